@@ -1,0 +1,1 @@
+//! Translates interactions for the host and delivers its messages. The only serenity.

@@ -1,0 +1,1 @@
+//! The rules of the game. No I/O, clock or async.

@@ -1,0 +1,1 @@
+//! Loads a game, applies a request, saves it and notifies the table.

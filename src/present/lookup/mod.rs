@@ -1,0 +1,1 @@
+//! Screens for rules, cards, calculators and the forecast.

@@ -1,0 +1,1 @@
+//! The board and the final charts as pictures.

@@ -1,0 +1,1 @@
+//! What people at a table see: the lobby, posts and private panels.

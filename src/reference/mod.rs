@@ -1,0 +1,1 @@
+//! Rules lookup and calculators.

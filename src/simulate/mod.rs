@@ -1,0 +1,1 @@
+//! Runs many games and checks invariants.

@@ -1,0 +1,1 @@
+//! A game with people at it. Pure, like the engine.
