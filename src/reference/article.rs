@@ -1,0 +1,104 @@
+//! The rules as short articles, embedded from `articles/`.
+
+use std::sync::LazyLock;
+
+use enum_map::EnumMap;
+use serde::Deserialize;
+
+use super::Topic;
+
+/// One rule, short enough for a phone's screen.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Article {
+    pub topic: Topic,
+    pub title: String,
+    /// Other names that lead straight here.
+    pub(super) terms: Vec<String>,
+    /// Questions it answers, in a player's words. They only feed the search.
+    pub(super) asks: Vec<String>,
+    pub related: Vec<Topic>,
+    /// Markdown: bold, code and lists.
+    pub text: String,
+    /// What we decided where the printed rules are silent or at odds.
+    #[serde(default)]
+    pub readings: Vec<String>,
+}
+
+/// The articles of one file.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Chapter {
+    pub title: String,
+    #[serde(rename = "article")]
+    pub articles: Vec<Article>,
+}
+
+/// The whole rulebook, in reading order.
+pub static CHAPTERS: LazyLock<[Chapter; 10]> = LazyLock::new(|| {
+    [
+        include_str!("articles/basics.toml"),
+        include_str!("articles/roles.toml"),
+        include_str!("articles/workers.toml"),
+        include_str!("articles/companies.toml"),
+        include_str!("articles/trade.toml"),
+        include_str!("articles/production.toml"),
+        include_str!("articles/politics.toml"),
+        include_str!("articles/state.toml"),
+        include_str!("articles/expansion.toml"),
+        include_str!("articles/automas.toml"),
+    ]
+    .map(|file| toml::from_str(file).expect("the embedded articles are well formed"))
+});
+
+static BY_TOPIC: LazyLock<EnumMap<Topic, &Article>> = LazyLock::new(|| {
+    EnumMap::from_fn(|topic| {
+        Article::all().find(|article| article.topic == topic).expect("every topic has an article")
+    })
+});
+
+impl Article {
+    pub fn all() -> impl Iterator<Item = &'static Article> {
+        CHAPTERS.iter().flat_map(|chapter| &chapter.articles)
+    }
+
+    /// The title, then the other terms.
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(&self.title).chain(&self.terms).map(String::as_str)
+    }
+}
+
+impl Topic {
+    pub fn article(self) -> &'static Article {
+        BY_TOPIC[self]
+    }
+
+    /// The topic that displays as `id`.
+    pub fn from_id(id: &str) -> Option<Topic> {
+        Article::all().map(|article| article.topic).find(|topic| topic.to_string() == id)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+
+    #[test]
+    fn each_topic_has_exactly_one_article_and_a_round_trip_id() {
+        assert_eq!(Article::all().count(), BY_TOPIC.len());
+        assert_eq!(Topic::MeetWithMps.to_string(), "meet-with-mps");
+        for (topic, _) in BY_TOPIC.iter() {
+            assert_eq!(Topic::from_id(&topic.to_string()), Some(topic));
+        }
+    }
+
+    #[test]
+    fn related_articles_fill_one_row_of_buttons() {
+        for Article { topic, related, .. } in Article::all() {
+            assert!((1..=5).contains(&related.len()), "{topic}");
+            assert!(related.iter().all_unique() && !related.contains(topic), "{topic}");
+        }
+    }
+}
