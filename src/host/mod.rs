@@ -1,1 +1,123 @@
 //! Loads a game, applies a request, saves it and notifies the table.
+//!
+//! Everything here blocks and runs off the async threads. [`flows`] and [`lookup`] hold the
+//! commands and controls; the rest is what they stand on.
+
+mod change;
+mod clock;
+mod command;
+mod costly;
+mod dispatch;
+mod failure;
+mod flows;
+pub mod limits;
+mod locks;
+mod lookup;
+mod mail;
+mod request;
+
+use std::ops::Range;
+
+use jiff::Timestamp;
+use serde::de::DeserializeOwned;
+
+pub use change::{Change, Sitting};
+pub use clock::Clock;
+pub use command::{Command, Kind, Parameter};
+pub use failure::{Failure, Outcome, refuse};
+pub use request::{Action, Control, Options, Permission, Person, Request, Response, Value};
+
+use crate::store::{Lane, Packed, Store};
+pub use crate::store::{Listing, Member, Place, Stage, Summary};
+use crate::table::{ChannelId, GameId};
+
+/// What the host needs from the chat service it runs on.
+pub trait Chat: Send + Sync {
+    /// The outbox has new letters in this lane.
+    fn letters_await(&self, lane: Lane);
+    /// Some game's due time has changed.
+    fn schedule_changed(&self);
+    fn open_thread(&self, parent: ChannelId, name: &str) -> anyhow::Result<ChannelId>;
+}
+
+pub struct Host {
+    store: Store,
+    chat: Box<dyn Chat>,
+    clock: Clock,
+    fixed_seed: Option<u64>,
+    commands: Vec<Command>,
+    locks: locks::Locks,
+    costly: costly::Queue,
+}
+
+impl Host {
+    pub fn new(
+        store: Store,
+        chat: impl Chat + 'static,
+        clock: Clock,
+        fixed_seed: Option<u64>,
+    ) -> std::io::Result<Self> {
+        Ok(Self {
+            store,
+            chat: Box::new(chat),
+            clock,
+            fixed_seed,
+            commands: dispatch::commands(),
+            locks: locks::Locks::default(),
+            costly: costly::Queue::start()?,
+        })
+    }
+
+    /// For finding games, and for people's preferences and notes.
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.clock.now()
+    }
+
+    /// A seed for a deal or a reshuffle: from the operating system, unless it is fixed for tests.
+    pub fn seed(&self) -> u64 {
+        self.fixed_seed.unwrap_or_else(rand::random)
+    }
+
+    pub fn seed_is_fixed(&self) -> bool {
+        self.fixed_seed.is_some()
+    }
+
+    /// Opens a public thread under a channel.
+    pub fn open_thread(&self, parent: Place, name: &str) -> Outcome<Place> {
+        match self.chat.open_thread(parent.channel, name) {
+            Ok(channel) => Ok(Place { channel, ..parent }),
+            Err(error) => {
+                tracing::warn!(%error, "cannot open a thread");
+                refuse(
+                    "I could not open a thread here. Make one yourself and use the command there.",
+                )
+            }
+        }
+    }
+
+    /// Runs slow work, such as a hint, on threads of its own. Refuses at once if too much waits.
+    pub fn costly<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Outcome<T> {
+        self.costly.run(costly::Urgency::AskedFor, work)
+    }
+
+    /// The history entries with these numbers, oldest first.
+    pub fn history(&self, game: GameId, numbers: Range<u32>) -> Outcome<Vec<flows::Entry>> {
+        self.store.history(game, numbers)?.iter().map(unpack).collect()
+    }
+
+    /// A position saved by [`Change::checkpoint`].
+    pub fn checkpoint<T: DeserializeOwned>(&self, game: GameId, number: u32) -> Outcome<Option<T>> {
+        self.store.checkpoint(game, number)?.as_ref().map(unpack).transpose()
+    }
+}
+
+fn unpack<T: DeserializeOwned>(packed: &Packed) -> Outcome<T> {
+    Ok(packed.open().map_err(anyhow::Error::from)?)
+}

@@ -1,1 +1,0 @@
-//! A message with its controls, apart from how Discord or a terminal shows it.

@@ -1,0 +1,178 @@
+//! Finding and reading games.
+
+use std::ops::Range;
+
+use jiff::Timestamp;
+use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
+use rusqlite::{Row, ToSql};
+use serde::{Deserialize, Serialize};
+
+use super::{Packed, Result, Store, execute, time_at};
+use crate::table::{ChannelId, GameId, GuildId, UserId};
+
+/// Where a game is played, or a request was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Place {
+    /// `None` in a direct conversation with the bot.
+    pub guild: Option<GuildId>,
+    pub channel: ChannelId,
+}
+
+impl Place {
+    /// A web address that opens the channel, and that Discord shows as its name.
+    pub fn link(self) -> String {
+        let guild = self.guild.map_or("@me".to_owned(), |guild| guild.to_string());
+        format!("https://discord.com/channels/{guild}/{}", self.channel)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    Lobby,
+    Playing,
+    /// Finished or abandoned. Its channel is free again.
+    Over,
+}
+
+impl Stage {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Lobby => "lobby",
+            Self::Playing => "playing",
+            Self::Over => "over",
+        }
+    }
+}
+
+impl ToSql for Stage {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        Ok(self.name().into())
+    }
+}
+
+impl FromSql for Stage {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        let name = value.as_str()?;
+        let mut stages = [Self::Lobby, Self::Playing, Self::Over].into_iter();
+        stages.find(|stage| stage.name() == name).ok_or(FromSqlError::InvalidType)
+    }
+}
+
+/// What the database must know of a table in order to find it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub name: String,
+    pub stage: Stage,
+    /// Those who hold a seat. Only they are sent direct messages.
+    pub members: Vec<Member>,
+    /// When the table next has work that nobody asks for. Any past time means at once.
+    pub due: Option<Timestamp>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Member {
+    pub user: UserId,
+    pub awaited: bool,
+}
+
+/// A game in a list, known without opening it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listing {
+    pub id: GameId,
+    pub place: Place,
+    pub name: String,
+    pub stage: Stage,
+    /// Whether it waits for the person whose list this is.
+    pub awaited: bool,
+    pub changed_at: Timestamp,
+}
+
+#[derive(Clone, Debug)]
+pub struct Snapshot {
+    pub place: Place,
+    /// Counts the saves.
+    pub revision: u32,
+    /// The number of history entries.
+    pub history_len: u32,
+    pub table: Packed,
+}
+
+fn place(row: &Row) -> rusqlite::Result<Place> {
+    Ok(Place { guild: row.get("guild")?, channel: row.get("channel")? })
+}
+
+impl Store {
+    /// The channel's unfinished game or, failing that, its latest.
+    pub fn game_in(&self, channel: ChannelId) -> Result<Option<GameId>> {
+        let sql = "SELECT id FROM games WHERE channel = ? ORDER BY stage = 'over', id DESC LIMIT 1";
+        self.row(sql, [channel], |row| row.get(0))
+    }
+
+    /// A person's games: those that await them, then the other unfinished ones, then the rest.
+    pub fn games_of(&self, user: UserId) -> Result<Vec<Listing>> {
+        let sql = "SELECT * FROM members JOIN games ON id = game WHERE user = ?
+                   ORDER BY stage = 'over', awaited DESC, changed_at DESC";
+        self.rows(sql, [user], |row| {
+            Ok(Listing {
+                id: row.get("id")?,
+                place: place(row)?,
+                name: row.get("name")?,
+                stage: row.get("stage")?,
+                awaited: row.get("awaited")?,
+                changed_at: time_at(row, "changed_at")?,
+            })
+        })
+    }
+
+    pub fn is_member(&self, game: GameId, user: UserId) -> Result<bool> {
+        let sql = "SELECT 1 FROM members WHERE user = ? AND game = ?";
+        Ok(self.row(sql, (user, game), |_| Ok(()))?.is_some())
+    }
+
+    pub fn snapshot(&self, game: GameId) -> Result<Option<Snapshot>> {
+        let sql = "SELECT guild, channel, revision, format, packed,
+                       (SELECT coalesce(max(number) + 1, 0) FROM history WHERE game = ?1) AS entries
+                   FROM games JOIN snapshots ON game = id WHERE id = ?1";
+        self.row(sql, [game], |row| {
+            Ok(Snapshot {
+                place: place(row)?,
+                revision: row.get("revision")?,
+                history_len: row.get("entries")?,
+                table: Packed::from_row(row)?,
+            })
+        })
+    }
+
+    /// The snapshots of the last few turns, newest first.
+    pub fn spares(&self, game: GameId) -> Result<Vec<Packed>> {
+        let sql = "SELECT format, packed FROM spares WHERE game = ? ORDER BY revision DESC";
+        self.rows(sql, [game], Packed::from_row)
+    }
+
+    pub fn checkpoint(&self, game: GameId, number: u32) -> Result<Option<Packed>> {
+        let sql = "SELECT format, packed FROM checkpoints WHERE game = ? AND number = ?";
+        self.row(sql, (game, number), Packed::from_row)
+    }
+
+    pub fn history(&self, game: GameId, numbers: Range<u32>) -> Result<Vec<Packed>> {
+        let sql = "SELECT format, packed FROM history
+                   WHERE game = ? AND number >= ? AND number < ? ORDER BY number";
+        self.rows(sql, (game, numbers.start, numbers.end), Packed::from_row)
+    }
+
+    /// The games with the earliest work, due or not, and when it is due.
+    pub fn next_due(&self, limit: u32) -> Result<Vec<(GameId, Timestamp)>> {
+        let sql = "SELECT id, due_at FROM games WHERE due_at IS NOT NULL ORDER BY due_at LIMIT ?";
+        self.rows(sql, [limit], |row| Ok((row.get("id")?, time_at(row, "due_at")?)))
+    }
+
+    /// Puts a game's work off, unless the game has been saved since `revision`.
+    pub fn postpone(&self, game: GameId, revision: u32, until: Timestamp) -> Result<()> {
+        let sql = "UPDATE games SET due_at = ?3
+                   WHERE id = ?1 AND (SELECT revision FROM snapshots WHERE game = ?1) = ?2";
+        self.writer.write(move |db| {
+            execute(db, sql, (game, revision, until.as_millisecond()))?;
+            Ok(())
+        })
+    }
+}
