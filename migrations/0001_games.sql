@@ -63,8 +63,7 @@ CREATE TABLE outbox (
     game       INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     lane       TEXT NOT NULL CHECK (lane IN ('channel', 'person')),
     target     INTEGER NOT NULL,
-    slot       TEXT, -- the name under which the post is remembered
-    edit       INTEGER NOT NULL, -- whether it rewrites the post in that slot
+    placement  TEXT NOT NULL, -- JSON: a new message, or an edit of a remembered one
     nonce      TEXT NOT NULL,
     created_at INTEGER NOT NULL,
     pages_sent INTEGER NOT NULL DEFAULT 0,

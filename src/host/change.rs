@@ -79,6 +79,17 @@ impl Change {
         self.send(Lane::Channel(self.place.channel), placement, Content::Notice(notice))
     }
 
+    /// Rewrites a remembered post's text, and leaves the rest of it as it is.
+    pub fn amend(&mut self, slot: &str, notice: flows::Notice) -> Outcome<()> {
+        let placement = Placement::Amend(slot.into());
+        self.send(Lane::Channel(self.place.channel), placement, Content::Notice(notice))
+    }
+
+    /// Sends a direct message that holds no secret, or posts it if the person takes none.
+    pub fn dm_or_post(&mut self, user: UserId, notice: flows::Notice) -> Outcome<()> {
+        self.send(Lane::Person(user), Placement::OrIn(self.place.channel), Content::Notice(notice))
+    }
+
     /// Sends a direct message, if the person is still a member when its turn comes.
     pub fn dm(&mut self, user: UserId, notice: flows::Notice) -> Outcome<()> {
         self.send(Lane::Person(user), Placement::New, Content::Notice(notice))

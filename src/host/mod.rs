@@ -25,7 +25,7 @@ pub use change::{Change, Sitting};
 pub use clock::Clock;
 pub use command::{Command, Kind, Parameter};
 pub use failure::{Failure, Outcome, refuse};
-pub use request::{Action, Control, Options, Permission, Person, Request, Response, Value};
+pub use request::{Account, Action, Control, Options, Permission, Request, Response, Value};
 
 use crate::store::{Lane, Packed, Store};
 pub use crate::store::{Listing, Member, Place, Stage, Summary};

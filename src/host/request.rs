@@ -22,7 +22,7 @@ pub struct Request {
 
 /// Somebody named in a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Person {
+pub struct Account {
     pub id: UserId,
     pub is_bot: bool,
 }
@@ -96,7 +96,7 @@ pub enum Value {
     Text(String),
     Integer(i64),
     Flag(bool),
-    Person(Person),
+    Person(Account),
 }
 
 impl Options {
@@ -112,7 +112,7 @@ impl Options {
         if let Value::Flag(flag) = *self.0.get(name)? { Some(flag) } else { None }
     }
 
-    pub fn person(&self, name: &str) -> Option<Person> {
+    pub fn person(&self, name: &str) -> Option<Account> {
         if let Value::Person(person) = *self.0.get(name)? { Some(person) } else { None }
     }
 }
@@ -127,6 +127,8 @@ pub enum Response {
     /// Rewrites the private message that the control sits on. Where there is none, it is the same
     /// as `Private`, so that a panel can never land on a public post.
     Panel(Screen),
+    /// Rewrites the message that the control sits on, public or not.
+    Update(Screen),
     /// Opens a form. It cannot answer a form.
     Form(Modal),
     /// Nothing to show. It can only answer a control.

@@ -2,7 +2,9 @@
 
 use derive_more::Display;
 use jiff::Timestamp;
-use rusqlite::{Connection, Row};
+use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
+use rusqlite::{Connection, Row, ToSql};
+use serde::{Deserialize, Serialize};
 
 use super::{Packed, Result, Store, execute, time_at};
 use crate::table::{ChannelId, GameId, UserId};
@@ -33,21 +35,29 @@ impl Lane {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Placement {
     New,
+    /// A direct message that goes to this channel if the person does not take it.
+    OrIn(ChannelId),
     /// A new message, remembered under this name.
     Remembered(String),
     /// Rewrites the message remembered under this name.
     Edit(String),
+    /// Rewrites its text alone.
+    Amend(String),
 }
 
-impl Placement {
-    fn slot(&self) -> Option<&str> {
-        match self {
-            Self::New => None,
-            Self::Remembered(slot) | Self::Edit(slot) => Some(slot),
-        }
+impl ToSql for Placement {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        Ok(serde_json::to_string(self).map_err(FromSqlError::other)?.into())
+    }
+}
+
+impl FromSql for Placement {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        serde_json::from_str(value.as_str()?).map_err(FromSqlError::other)
     }
 }
 
@@ -85,12 +95,12 @@ pub(super) fn add(
     Letter { lane, placement, content }: &Letter,
 ) -> rusqlite::Result<usize> {
     let sql =
-        "INSERT INTO outbox (game, lane, target, slot, edit, created_at, format, packed, nonce)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?, hex(randomblob(10)))";
+        "INSERT INTO outbox (game, lane, target, placement, created_at, format, packed, nonce)
+               VALUES (?, ?, ?, ?, ?, ?, ?, hex(randomblob(10)))";
     let (lane, target) = lane.columns();
-    let (slot, edit) = (placement.slot(), matches!(placement, Placement::Edit(_)));
+
     let now = now.as_millisecond();
-    execute(db, sql, (game, lane, target, slot, edit, now, content.format, &content.bytes))
+    execute(db, sql, (game, lane, target, placement, now, content.format, &content.bytes))
 }
 
 impl Store {
@@ -103,11 +113,7 @@ impl Store {
         let sql = "SELECT * FROM outbox WHERE lane = ? AND target = ? ORDER BY id LIMIT ?";
         let (kind, target) = lane.columns();
         self.rows(sql, (kind, target, limit), |row| {
-            let placement = match (row.get("slot")?, row.get("edit")?) {
-                (None, _) => Placement::New,
-                (Some(slot), false) => Placement::Remembered(slot),
-                (Some(slot), true) => Placement::Edit(slot),
-            };
+            let placement = row.get("placement")?;
             Ok(Outgoing {
                 id: row.get("id")?,
                 game: row.get("game")?,
@@ -143,7 +149,7 @@ impl Store {
             execute(db, "REPLACE INTO lanes VALUES (?, ?, ?)", (lane, target, receipt.message))?;
             if receipt.is_last_page {
                 execute(db, "DELETE FROM outbox WHERE id = ?", [id])?;
-                if let Some(slot) = letter.placement.slot() {
+                if let Placement::Remembered(slot) | Placement::Edit(slot) = &letter.placement {
                     let values = (game, slot, receipt.channel, receipt.message);
                     execute(db, "REPLACE INTO posts VALUES (?, ?, ?, ?)", values)?;
                 }

@@ -26,7 +26,8 @@ impl<F: FnMut(&Connection) -> Result<T> + Send, T: Send> Job for Change<F, T> {
     }
 
     fn settle(self: Box<Self>, outcome: Result<()>) {
-        self.reply.send(outcome.map(|()| self.value)).ok();
+        let Self { value, reply, .. } = *self;
+        reply.send(outcome.map(|()| value)).ok();
     }
 }
 
