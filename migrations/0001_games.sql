@@ -8,6 +8,7 @@ CREATE TABLE games (
     name       TEXT NOT NULL,
     stage      TEXT NOT NULL CHECK (stage IN ('lobby', 'playing', 'over')),
     due_at     INTEGER, -- the next reminder or automatic turn
+    stalled    INTEGER NOT NULL DEFAULT 0, -- whether that work has failed and the table was told
     changed_at INTEGER NOT NULL
 ) STRICT;
 CREATE UNIQUE INDEX one_game_per_channel ON games (channel) WHERE stage != 'over';
@@ -103,12 +104,13 @@ CREATE TABLE notes (
     PRIMARY KEY (user, game)
 ) STRICT;
 
--- A game as it stood when a player reported a fault or the bot met one.
+-- A game as it stood when a player reported a fault.
 CREATE TABLE reports (
-    id         TEXT PRIMARY KEY,
-    game       INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
-    created_at INTEGER NOT NULL,
-    format     INTEGER NOT NULL,
-    packed     BLOB NOT NULL
+    id          TEXT PRIMARY KEY,
+    game        INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    created_at  INTEGER NOT NULL,
+    history_len INTEGER NOT NULL,
+    format      INTEGER NOT NULL,
+    packed      BLOB NOT NULL
 ) STRICT;
 CREATE INDEX reports_by_game ON reports (game, created_at);

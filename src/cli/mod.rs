@@ -1,8 +1,13 @@
 //! Subcommands and configuration.
 
+mod config;
+mod doctor;
 mod lookup;
 mod play;
+mod run;
 mod simulate;
+mod text_file;
+mod transfer;
 
 use std::process::ExitCode;
 
@@ -13,22 +18,34 @@ use clap::{Parser, Subcommand};
 #[command(name = "hegemony", version)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    settings: config::Args,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Run the bot (the default)
+    Run,
     /// Play a game in the terminal; no token is needed
     Play(play::Args),
     /// Play many games without people
     Simulate(simulate::Args),
     #[command(flatten)]
     Lookup(lookup::Args),
+    /// Check the settings, the database, the token and the permissions
+    Doctor,
+    #[command(flatten)]
+    Transfer(transfer::Args),
 }
 
 /// Runs the subcommand named on the command line.
 pub fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
+    let Cli { command, settings } = Cli::parse();
+    let outcome = match command.unwrap_or(Command::Run) {
+        Command::Run => run::run(&settings),
+        Command::Doctor => doctor::run(&settings),
+        Command::Transfer(args) => transfer::run(args, &settings),
         Command::Play(args) => play::run(args),
         Command::Simulate(args) => simulate::run(args),
         Command::Lookup(args) => lookup::run(args),

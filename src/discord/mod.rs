@@ -1,1 +1,125 @@
-//! Translates interactions for the host and delivers its messages. The only serenity.
+//! Translates interactions for `host`, and delivers its messages. The only serenity.
+//!
+//! Serenity holds the gateway. Everything the bot sends goes through [`rest`], because serenity's
+//! own limiter can be pointed at no other server and repeats no failed request.
+
+mod answer;
+mod courier;
+mod gateway;
+mod interaction;
+mod limiter;
+mod payload;
+mod rest;
+mod setup;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde_json::json;
+use tokio::runtime::Handle;
+use tokio::sync::{Notify, mpsc, watch};
+
+pub use rest::{Rest, Token};
+pub use setup::Application;
+
+use crate::host::{self, Chat, Clock, Host};
+use crate::present::screen::shorten;
+use crate::store::{Lane, Store};
+use crate::table::ChannelId;
+use rest::Call;
+
+/// How long a stopping bot goes on sending. What is left goes out after the next start.
+const GRACE: Duration = Duration::from_secs(10);
+
+/// Runs the bot until it is told to stop, or Discord will not have it.
+pub async fn serve(
+    rest: Rest,
+    store: Store,
+    clock: Clock,
+    seed: Option<u64>,
+) -> anyhow::Result<()> {
+    let rest = Arc::new(rest);
+    let (letters, lanes) = mpsc::unbounded_channel();
+    let rescheduled = Arc::new(Notify::new());
+    let chat = Discord {
+        rest: rest.clone(),
+        runtime: Handle::current(),
+        letters,
+        rescheduled: rescheduled.clone(),
+    };
+    let host = Arc::new(Host::new(store, chat, clock, seed)?);
+
+    let application = setup::register(&rest, host.commands()).await?;
+    tracing::info!("invite {} to a server with {}", application.name, application.invite_link());
+    let mut gateway = gateway::Gateway::new(&rest, &host).await?;
+
+    let (stop_work, work_stopped) = watch::channel(());
+    let (stop_sending, sending_stopped) = watch::channel(());
+    let work = tokio::spawn(host::keep_schedule(host.clone(), rescheduled, work_stopped));
+    let sending = tokio::spawn(courier::run(host, rest.clone(), lanes, sending_stopped));
+
+    let outcome = tokio::select! {
+        outcome = gateway.run() => outcome,
+        outcome = stop_signal() => outcome.map_err(Into::into),
+        () = rest.token_rejected() => Err(rest::Error::TokenRejected.into()),
+    };
+    tracing::info!("stopping");
+    let finish = async {
+        gateway.close().await;
+        drop(stop_work);
+        work.await.ok();
+        drop(stop_sending);
+        sending.await.ok();
+    };
+    if tokio::time::timeout(GRACE, finish).await.is_err() {
+        tracing::warn!("some messages are unsent; they go out after the next start");
+    }
+    outcome
+}
+
+#[cfg(unix)]
+async fn stop_signal() -> std::io::Result<()> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut terminate = signal(SignalKind::terminate())?;
+    tokio::select! {
+        _ = terminate.recv() => Ok(()),
+        interrupted = tokio::signal::ctrl_c() => interrupted,
+    }
+}
+
+#[cfg(not(unix))]
+async fn stop_signal() -> std::io::Result<()> {
+    tokio::signal::ctrl_c().await
+}
+
+/// The host's way back into the async world.
+struct Discord {
+    rest: Arc<Rest>,
+    runtime: Handle,
+    letters: mpsc::UnboundedSender<Lane>,
+    rescheduled: Arc<Notify>,
+}
+
+impl Chat for Discord {
+    fn letters_await(&self, lane: Lane) {
+        self.letters.send(lane).ok();
+    }
+
+    fn schedule_changed(&self) {
+        self.rescheduled.notify_one();
+    }
+
+    fn open_thread(&self, parent: ChannelId, name: &str) -> anyhow::Result<ChannelId> {
+        const PUBLIC_THREAD: u8 = 11;
+        const ONE_WEEK_IN_MINUTES: u32 = 7 * 24 * 60;
+        let name = if name.trim().is_empty() { "Hegemony".into() } else { shorten(name, 100) };
+        let body = json!({
+            "name": name,
+            "type": PUBLIC_THREAD,
+            "auto_archive_duration": ONE_WEEK_IN_MINUTES,
+        });
+        let call = Call::post(format!("/channels/{parent}/threads"), body);
+        let opening = async { tokio::time::timeout(GRACE, self.rest.create(&call)).await };
+        Ok(ChannelId(self.runtime.block_on(opening)??))
+    }
+}

@@ -24,16 +24,19 @@ impl Urgency {
     }
 }
 
+/// Leaves a core for presses. More than two threads would only cost memory.
+pub fn threads() -> usize {
+    (std::thread::available_parallelism().map_or(1, usize::from) - 1).clamp(1, 2)
+}
+
 pub struct Queue {
     threads: rayon::ThreadPool,
     in_hand: AtomicUsize,
 }
 
 impl Queue {
-    /// Leaves a core for presses. More than two threads would only cost memory.
     pub fn start() -> std::io::Result<Self> {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let builder = rayon::ThreadPoolBuilder::new().num_threads((cores - 1).clamp(1, 2));
+        let builder = rayon::ThreadPoolBuilder::new().num_threads(threads());
         let threads = builder.thread_name(|_| "costly".into()).build();
         Ok(Self { threads: threads.map_err(std::io::Error::other)?, in_hand: AtomicUsize::new(0) })
     }

@@ -2,12 +2,11 @@
 
 use super::costly::Urgency;
 use super::failure::contain;
-use super::{Action, Command, Failure, Host, Kind, Outcome, Permission, Request, Response};
-use super::{flows, lookup, refuse};
-use crate::present::screen::Screen;
+use super::{Action, Command, Host, Kind, Outcome, Permission, Request, Response};
+use super::{care, flows, lookup, refuse};
 
 pub(super) fn commands() -> Vec<Command> {
-    flows::commands().into_iter().chain(lookup::commands()).collect()
+    flows::commands().into_iter().chain(care::commands()).chain(lookup::commands()).collect()
 }
 
 impl Host {
@@ -19,8 +18,10 @@ impl Host {
         let outcome = contain(|| self.dispatch(request, action));
         match outcome.and_then(|response| self.illustrate(request, response)) {
             Ok(response) => response,
-            Err(_) if matches!(action, Action::Suggest { .. }) => Response::Suggestions(Vec::new()),
-            Err(failure) => Response::Private(self.explain(failure)),
+            Err(failure) => match (failure.explain(), action) {
+                (_, Action::Suggest { .. }) => Response::Suggestions(Vec::new()),
+                (trouble, _) => Response::Private(trouble.screen()),
+            },
         }
     }
 
@@ -44,6 +45,9 @@ impl Host {
             Action::Control(control) if control.id.starts_with(lookup::PREFIX) => {
                 lookup::control(self, request, control)
             }
+            Action::Control(control) if control.id.starts_with(care::PREFIX) => {
+                care::control(self, request, control)
+            }
             Action::Control(control) => flows::control(self, request, control),
         }
     }
@@ -65,16 +69,11 @@ impl Host {
             match allowed.then(|| self.draw(picture.clone(), Urgency::AskedFor)) {
                 Some(Ok(file)) => screen.files.push(file),
                 Some(Err(failure)) if picture.instead.is_empty() => {
-                    screen.text +=
-                        &format!("\nNo picture this time. {}", self.explain(failure).text);
+                    screen.text += &format!("\nNo picture this time. {}", failure.explain().text);
                 }
                 _ => screen.sections.extend(picture.instead),
             }
         }
         Ok(response)
-    }
-
-    fn explain(&self, failure: Failure) -> Screen {
-        Screen::new(failure.to_string())
     }
 }

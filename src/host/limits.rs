@@ -8,3 +8,6 @@ pub const NAME_LENGTH: usize = 80;
 
 /// Characters in one person's notes on one game.
 pub const NOTE_LENGTH: usize = 4000;
+
+/// The size of a file that `import` reads. A whole game takes a few MiB.
+pub const ARCHIVE_MIB: u64 = 32;

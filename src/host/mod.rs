@@ -3,6 +3,8 @@
 //! Everything here blocks and runs off the async threads. [`flows`] and [`lookup`] hold the
 //! commands and controls; the rest is what they stand on.
 
+mod archive;
+mod care;
 mod change;
 mod clock;
 mod command;
@@ -15,17 +17,21 @@ mod locks;
 mod lookup;
 mod mail;
 mod request;
+mod schedule;
 
 use std::ops::Range;
+use std::sync::{Arc, Mutex};
 
 use jiff::Timestamp;
 use serde::de::DeserializeOwned;
 
+pub use archive::Archive;
 pub use change::{Change, Sitting};
 pub use clock::Clock;
 pub use command::{Command, Kind, Parameter};
 pub use failure::{Failure, Outcome, refuse};
 pub use request::{Account, Action, Control, Options, Permission, Request, Response, Value};
+pub use schedule::keep_schedule;
 
 use crate::store::{Lane, Packed, Store};
 pub use crate::store::{Listing, Member, Place, Stage, Summary};
@@ -40,6 +46,20 @@ pub trait Chat: Send + Sync {
     fn open_thread(&self, parent: ChannelId, name: &str) -> anyhow::Result<ChannelId>;
 }
 
+/// For the subcommands that work on a database without Discord. A running bot finds what they
+/// leave on its next round.
+pub struct Offline;
+
+impl Chat for Offline {
+    fn letters_await(&self, _: Lane) {}
+
+    fn schedule_changed(&self) {}
+
+    fn open_thread(&self, _: ChannelId, _: &str) -> anyhow::Result<ChannelId> {
+        anyhow::bail!("not connected to Discord")
+    }
+}
+
 pub struct Host {
     store: Store,
     chat: Box<dyn Chat>,
@@ -48,6 +68,8 @@ pub struct Host {
     commands: Vec<Command>,
     locks: locks::Locks,
     costly: costly::Queue,
+    forgetting: Mutex<()>,
+    started_at: Timestamp,
 }
 
 impl Host {
@@ -60,12 +82,32 @@ impl Host {
         Ok(Self {
             store,
             chat: Box::new(chat),
+            started_at: clock.now(),
+            forgetting: Mutex::default(),
             clock,
             fixed_seed,
             commands: dispatch::commands(),
             locks: locks::Locks::default(),
             costly: costly::Queue::start()?,
         })
+    }
+
+    /// The way in from async code: runs `work` on a thread that may block.
+    pub async fn blocking<T: Send + 'static>(
+        self: &Arc<Self>,
+        work: impl FnOnce(&Self) -> T + Send + 'static,
+    ) -> T {
+        let (host, span) = (self.clone(), tracing::Span::current());
+        match tokio::task::spawn_blocking(move || span.in_scope(|| work(&host))).await {
+            Ok(value) => value,
+            Err(error) if error.is_panic() => std::panic::resume_unwind(error.into_panic()),
+            // The process is ending.
+            Err(_) => std::future::pending().await,
+        }
+    }
+
+    pub fn started_at(&self) -> Timestamp {
+        self.started_at
     }
 
     /// For finding games, and for people's preferences and notes.

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
 use rusqlite::{Row, ToSql};
 use serde::{Deserialize, Serialize};
 
-use super::{Packed, Result, Store, execute, time_at};
+use super::{Letter, Packed, Result, Store, execute, outbox, time_at};
 use crate::table::{ChannelId, GameId, GuildId, UserId};
 
 /// Where a game is played, or a request was made.
@@ -129,6 +129,10 @@ impl Store {
         Ok(self.row(sql, (user, game), |_| Ok(()))?.is_some())
     }
 
+    pub fn awaited(&self, game: GameId) -> Result<Vec<UserId>> {
+        self.rows("SELECT user FROM members WHERE game = ? AND awaited", [game], |row| row.get(0))
+    }
+
     pub fn snapshot(&self, game: GameId) -> Result<Option<Snapshot>> {
         let sql = "SELECT guild, channel, revision, format, packed,
                        (SELECT coalesce(max(number) + 1, 0) FROM history WHERE game = ?1) AS entries
@@ -166,12 +170,27 @@ impl Store {
         self.rows(sql, [limit], |row| Ok((row.get("id")?, time_at(row, "due_at")?)))
     }
 
-    /// Puts a game's work off, unless the game has been saved since `revision`.
-    pub fn postpone(&self, game: GameId, revision: u32, until: Timestamp) -> Result<()> {
-        let sql = "UPDATE games SET due_at = ?3
-                   WHERE id = ?1 AND (SELECT revision FROM snapshots WHERE game = ?1) = ?2";
+    /// Puts a game's work off, unless the game has been saved since `revision`. A complaint is
+    /// sent once, however often the same work fails.
+    pub fn postpone(
+        &self,
+        game: GameId,
+        revision: u32,
+        now: Timestamp,
+        wait: SignedDuration,
+        complaint: Option<Letter>,
+    ) -> Result<()> {
+        let until = now.checked_add(wait).unwrap_or(now).as_millisecond();
         self.writer.write(move |db| {
-            execute(db, sql, (game, revision, until.as_millisecond()))?;
+            let sql = "UPDATE games SET due_at = ?3
+                       WHERE id = ?1 AND (SELECT revision FROM snapshots WHERE game = ?1) = ?2";
+            let stall = "UPDATE games SET stalled = 1 WHERE id = ? AND NOT stalled";
+            if execute(db, sql, (game, revision, until))? > 0
+                && let Some(letter) = &complaint
+                && execute(db, stall, [game])? > 0
+            {
+                outbox::add(db, game, now, letter)?;
+            }
             Ok(())
         })
     }

@@ -2,6 +2,7 @@
 //!
 //! Every call blocks, so callers stay off the async threads. `docs/storage.md` has the formats.
 
+mod care;
 mod file;
 mod games;
 mod outbox;

@@ -160,9 +160,16 @@ impl Store {
 
     /// Takes a letter out of the outbox without a new message to show for it.
     pub fn discard(&self, outgoing: &Outgoing) -> Result<()> {
-        let key = (outgoing.id, outgoing.nonce.clone());
+        self.replace(outgoing, outgoing.created_at, Vec::new())
+    }
+
+    /// Takes a letter out of the outbox and puts others in.
+    pub fn replace(&self, outgoing: &Outgoing, now: Timestamp, others: Vec<Letter>) -> Result<()> {
+        let (id, game, nonce) = (outgoing.id, outgoing.game, outgoing.nonce.clone());
         self.writer.write(move |db| {
-            execute(db, "DELETE FROM outbox WHERE id = ? AND nonce = ?", (key.0, &key.1))?;
+            if execute(db, "DELETE FROM outbox WHERE id = ? AND nonce = ?", (id, &nonce))? > 0 {
+                others.iter().try_for_each(|letter| add(db, game, now, letter).map(drop))?;
+            }
             Ok(())
         })
     }

@@ -41,9 +41,17 @@ impl Packed {
         if self.format > FORMAT {
             return Err(Unreadable::Newer(self.format));
         }
+        serde_json::from_str(&self.json()?).map_err(|error| Unreadable::Unexpected(error.column()))
+    }
+
+    pub(super) fn contains(&self, text: &str) -> bool {
+        self.json().is_ok_and(|json| json.contains(text))
+    }
+
+    fn json(&self) -> Result<String, Unreadable> {
         let mut json = String::new();
         GzDecoder::new(&*self.bytes).read_to_string(&mut json).map_err(|_| Unreadable::Damaged)?;
-        serde_json::from_str(&json).map_err(|error| Unreadable::Unexpected(error.column()))
+        Ok(json)
     }
 
     pub(super) fn from_row(row: &Row) -> rusqlite::Result<Self> {

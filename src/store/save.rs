@@ -55,7 +55,8 @@ impl Save {
         let sql = "INSERT INTO games (id, guild, channel, name, stage, due_at, changed_at)
                    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
                    ON CONFLICT (id) DO UPDATE SET
-                       guild = ?2, channel = ?3, name = ?4, stage = ?5, due_at = ?6, changed_at = ?7";
+                       guild = ?2, channel = ?3, name = ?4, stage = ?5, due_at = ?6, changed_at = ?7,
+                       stalled = 0";
         let Summary { name, stage, due, .. } = &self.summary;
         // Overdue work joins the back of the queue, so that no table can keep the others waiting.
         let due = due.map(|due| due.max(self.now).as_millisecond());

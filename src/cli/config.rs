@@ -1,0 +1,248 @@
+//! Settings, from `config.toml` and the environment, as people really write them.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow, bail, ensure};
+use toml::de::{DeTable, DeValue};
+use tracing::level_filters::LevelFilter;
+
+use super::text_file;
+use crate::discord::Token;
+use crate::host::Clock;
+
+const DEFAULT_FILE: &str = "config.toml";
+
+/// Each key of the file, with the variable that overrides it.
+const KEYS: [(&str, &str); 4] = [
+    ("token", "DISCORD_TOKEN"),
+    ("database", "HEGEMONY_DATABASE"),
+    ("log", "HEGEMONY_LOG"),
+    ("discord_api", "HEGEMONY_DISCORD_API"),
+];
+
+const NO_TOKEN: &str = "\
+the bot has no token. To get one:
+  1. Open https://discord.com/developers/applications and press New Application.
+  2. On its Bot page, press Reset Token and copy the token.
+  3. Set DISCORD_TOKEN to it, or write  token = \"...\"  in config.toml.
+To try the game without Discord, run `hegemony play`.";
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Args {
+    /// The settings file [default: config.toml, if there is one]
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Config {
+    token: Option<Token>,
+    pub database: PathBuf,
+    pub log: LevelFilter,
+    pub discord_api: String,
+    pub seed: Option<u64>,
+    pub clock: Clock,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            token: None,
+            database: "hegemony.sqlite".into(),
+            log: LevelFilter::INFO,
+            discord_api: "https://discord.com".into(),
+            seed: None,
+            clock: Clock::System,
+        }
+    }
+}
+
+impl Args {
+    pub fn load(&self) -> anyhow::Result<Config> {
+        let mut config = Config::default();
+        let path = self.config.as_deref().unwrap_or(Path::new(DEFAULT_FILE));
+        if self.config.is_some() || path.exists() {
+            let read = text_file::read(path, 1).and_then(|text| config.read_file(&text));
+            read.with_context(|| path.display().to_string())?;
+            // So that the same games are found from whichever folder the bot is started.
+            config.database = path.with_file_name("").join(&config.database);
+        }
+        config.read_environment(|name| std::env::var(name).ok())?;
+        Ok(config)
+    }
+}
+
+impl Config {
+    pub fn token(&self) -> anyhow::Result<Token> {
+        self.token.clone().context(NO_TOKEN)
+    }
+
+    /// Errors give a line's number but never quote it, since it may hold the token.
+    fn read_file(&mut self, text: &str) -> anyhow::Result<()> {
+        let text = text.replace(['\u{a0}', '\u{202f}'], " ").replace(['\u{200b}', '\u{feff}'], "");
+        let line_at = |offset: usize| text.bytes().take(offset).filter(|&b| b == b'\n').count() + 1;
+        let table = DeTable::parse(&text).map_err(|error| {
+            let number = line_at(error.span().map_or(0, |span| span.start));
+            let line = text.lines().nth(number - 1).unwrap_or_default();
+            anyhow!("line {number}: {}", syntax_advice(line).unwrap_or(error.message()))
+        })?;
+        for (key, value) in table.get_ref() {
+            let line = || format!("line {}", line_at(key.span().start));
+            let key = known_key(key.get_ref()).with_context(line)?;
+            let DeValue::String(value) = value.get_ref() else {
+                bail!("{}: `{key}` takes text; put the value in \"quotes\"", line());
+            };
+            self.set(key, value).with_context(line)?;
+        }
+        Ok(())
+    }
+
+    fn read_environment(&mut self, get: impl Fn(&str) -> Option<String>) -> anyhow::Result<()> {
+        let get = |name| get(name).filter(|value| !value.trim().is_empty());
+        for (key, name) in KEYS {
+            get(name).map_or(Ok(()), |value| self.set(key, &value)).context(name)?;
+        }
+        if let Some(seed) = get("HEGEMONY_SEED") {
+            let seed = seed.trim().parse().or_else(|_| seed.trim().parse().map(i64::cast_unsigned));
+            self.seed = Some(seed.ok().context("HEGEMONY_SEED must be a whole number")?);
+        }
+        self.clock =
+            get("HEGEMONY_CLOCK").map_or(Clock::System, |file| Clock::Shifted(file.into()));
+        Ok(())
+    }
+
+    /// An empty value leaves the default.
+    fn set(&mut self, key: &str, value: &str) -> anyhow::Result<()> {
+        let value = value.trim();
+        match key {
+            _ if value.is_empty() => {}
+            "token" => self.token = Some(token(value)?),
+            "database" => self.database = database(value)?,
+            "log" => {
+                self.log = value.parse().ok().context("`log` is error, warn, info or debug")?
+            }
+            _ => {
+                let url =
+                    reqwest::Url::parse(value).ok().filter(|url| url.scheme().starts_with("http"));
+                ensure!(url.is_some(), "`discord_api` is an address like https://discord.com");
+                self.discord_api = value.to_owned();
+            }
+        }
+        Ok(())
+    }
+}
+
+fn known_key(key: &str) -> anyhow::Result<&'static str> {
+    let lower = key.to_lowercase();
+    if let Some((known, _)) = KEYS.into_iter().find(|(known, _)| *known == key) {
+        return Ok(known);
+    }
+    let resembles = |(known, _): &(&str, &str)| {
+        lower.contains(known) || strsim::damerau_levenshtein(&lower, known) <= known.len() / 3
+    };
+    match KEYS.into_iter().find(resembles) {
+        Some((known, _)) => bail!("unknown key `{key}`; did you mean `{known}`?"),
+        None => bail!("unknown key; the keys are {}", KEYS.map(|(known, _)| known).join(", ")),
+    }
+}
+
+fn syntax_advice(line: &str) -> Option<&'static str> {
+    let Some((_, value)) = line.split_once('=') else {
+        return Some("write a setting as  key = \"value\"  and start a comment with #");
+    };
+    if value.contains(['“', '”', '‘', '’', '„']) {
+        Some("use straight \"quotes\", not curly ones")
+    } else if !value.trim_start().starts_with(['"', '\'']) {
+        Some("put the value in \"quotes\"")
+    } else {
+        value.contains('\\').then_some(BACKSLASHES)
+    }
+}
+
+const BACKSLASHES: &str = "put a path with backslashes in 'single quotes'";
+
+fn token(value: &str) -> anyhow::Result<Token> {
+    let value = value.trim_matches(['"', '\'']).trim();
+    let bare = match value.split_once(char::is_whitespace) {
+        Some((prefix, bare)) if prefix.eq_ignore_ascii_case("bot") => bare.trim(),
+        _ => value,
+    };
+    ensure!(
+        bare.bytes().all(|byte| byte.is_ascii_graphic()),
+        "the token has a space or an odd character in it; copy it again from the Bot page"
+    );
+    Ok(Token(bare.to_owned()))
+}
+
+fn database(value: &str) -> anyhow::Result<PathBuf> {
+    // "C:\temp\new" is valid TOML, with a tab and a line break in it.
+    ensure!(!value.contains(char::is_control), BACKSLASHES);
+    Ok(match (value.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(below), Some(home)) => home.join(below),
+        _ => value.into(),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(bytes: &[u8]) -> anyhow::Result<Config> {
+        let file = tempfile::NamedTempFile::new()?;
+        std::fs::write(&file, bytes)?;
+        let mut config = Config::default();
+        config.read_file(&text_file::read(file.path(), 1)?)?;
+        Ok(config)
+    }
+
+    #[test]
+    fn a_file_means_the_same_however_it_was_saved() {
+        let clean = "token = \"abc.def\"\ndatabase = \"games.db\"\n";
+        let utf16 = format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let token = Some(Token("abc.def".into()));
+        let expected = Config { token, database: "games.db".into(), ..Config::default() };
+
+        for saved in [
+            clean.into(),
+            format!("\u{feff}{}", clean.replace('\n', "\r\n")).into_bytes(),
+            "  token\u{a0}=\t\" Bot abc.def \"  \n\n database=' games.db'".into(),
+            utf16,
+        ] {
+            assert_eq!(read(&saved).unwrap(), expected);
+        }
+    }
+
+    #[test]
+    fn a_mistake_gets_its_line_and_its_fix_but_never_the_token() {
+        for (line, advice) in [
+            ("tokn = \"s3cret\"", "unknown key `tokn`; did you mean `token`?"),
+            ("DISCORD_TOKEN = \"s3cret\"", "unknown key `DISCORD_TOKEN`; did you mean `token`?"),
+            ("token = s3cret", "put the value in \"quotes\""),
+            ("token = “s3cret”", "use straight \"quotes\", not curly ones"),
+            ("token: s3cret", "write a setting as  key = \"value\"  and start a comment with #"),
+            ("token = 12", "`token` takes text; put the value in \"quotes\""),
+            ("database = \"C:\\games\"", BACKSLASHES),
+            ("database = \"C:\\temp\"", BACKSLASHES),
+            ("log = \"loud\"", "`log` is error, warn, info or debug"),
+        ] {
+            let error = read(format!("# Settings\n{line}\n").as_bytes()).unwrap_err();
+            assert_eq!(format!("{error:#}"), format!("line 2: {advice}"));
+        }
+    }
+
+    #[test]
+    fn the_environment_overrides_the_file_unless_it_is_blank() {
+        let mut config = read(b"token = 'file'\nlog = 'debug'").unwrap();
+
+        let get = |name: &str| Some(if name == "DISCORD_TOKEN" { "Bot env\r" } else { " " }.into());
+        config.read_environment(get).unwrap();
+
+        assert_eq!((config.token, config.log), (Some(Token("env".into())), LevelFilter::DEBUG));
+    }
+
+    #[test]
+    fn the_example_file_holds_the_defaults() {
+        assert_eq!(read(include_bytes!("../../config.example.toml")).unwrap(), Config::default());
+    }
+}

@@ -1,0 +1,53 @@
+//! `hegemony run`: the bot.
+
+use std::io::IsTerminal;
+
+use anyhow::Context;
+use tracing::level_filters::LevelFilter;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+use super::config;
+use crate::discord::{self, Rest};
+use crate::store::{Claim, Store};
+
+/// Presses being worked on at once. Most of them are waiting for a commit that they share.
+const BLOCKING_THREADS: usize = 32;
+
+pub fn run(args: &config::Args) -> anyhow::Result<()> {
+    let config = args.load()?;
+    let rest = Rest::new(&config.discord_api, config.token()?)?;
+    start_logging(config.log);
+    let about_database = || format!("cannot use the database {}", config.database.display());
+    let _claim = Claim::new(&config.database).with_context(about_database)?;
+    let store = Store::open(&config.database).with_context(about_database)?;
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), database = %config.database.display(), "starting");
+    if config.seed.is_some() {
+        tracing::warn!("HEGEMONY_SEED is set, so every game is dealt the same cards");
+    }
+    runtime()?.block_on(discord::serve(rest, store, config.clock, config.seed))
+}
+
+/// One thread is enough to pass messages along, since all real work is done off it.
+pub fn runtime() -> std::io::Result<tokio::runtime::Runtime> {
+    let mut builder = tokio::runtime::Builder::new_current_thread();
+    builder.max_blocking_threads(BLOCKING_THREADS).enable_all().build()
+}
+
+fn start_logging(level: LevelFilter) {
+    // Below warnings serenity logs tokens, and its socket warns with whole messages, hands and all.
+    let targets = Targets::new()
+        .with_default(level.min(LevelFilter::WARN))
+        .with_target("serenity::gateway::ws", LevelFilter::OFF)
+        .with_target("hegemony", level);
+    let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_target(false);
+    let lines = lines.with_ansi(std::io::stderr().is_terminal());
+    tracing_subscriber::registry().with(lines).with(targets).init();
+
+    std::panic::set_hook(Box::new(|panic| {
+        // A formatted message may quote a hand, so only fixed ones are logged.
+        let message = panic.payload().downcast_ref::<&str>().unwrap_or(&"");
+        let place = panic.location().map(ToString::to_string).unwrap_or_default();
+        tracing::error!("panicked at {place} {message}");
+    }));
+}

@@ -1,0 +1,105 @@
+//! Drains the outbox: each lane in order, each letter once, and no lane waiting for another.
+
+mod delivery;
+mod recall;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::{mpsc, watch};
+use tokio::task::JoinSet;
+use tracing::Instrument;
+
+use super::rest::{Backoff, Rest};
+use crate::host::Host;
+use crate::store::{Lane, Outgoing, Placement};
+use delivery::Delivery;
+
+/// How often to look for letters that another process left, as `import` does.
+const ROUNDS: Duration = Duration::from_secs(30);
+
+/// A lane with this many letters is behind, and sends its posts without pictures.
+const BEHIND: u32 = 4;
+
+struct Courier {
+    host: Arc<Host>,
+    rest: Arc<Rest>,
+    /// The lanes being drained, and whether more letters came for each since that began.
+    busy: HashMap<Lane, bool>,
+    drains: JoinSet<Lane>,
+}
+
+/// Runs until `stop` closes and the lanes in hand are empty.
+pub async fn run(
+    host: Arc<Host>,
+    rest: Arc<Rest>,
+    mut woken: mpsc::UnboundedReceiver<Lane>,
+    mut stop: watch::Receiver<()>,
+) {
+    let mut courier = Courier { host, rest, busy: HashMap::new(), drains: JoinSet::new() };
+    let mut rounds = tokio::time::interval(ROUNDS);
+    loop {
+        tokio::select! {
+            biased;
+            _ = rounds.tick() => courier.make_round().await,
+            Some(Ok(lane)) = courier.drains.join_next() => {
+                if courier.busy.remove(&lane) == Some(true) {
+                    courier.wake(lane);
+                }
+            }
+            Some(lane) = woken.recv() => courier.wake(lane),
+            _ = stop.changed(), if courier.busy.is_empty() => return,
+        }
+    }
+}
+
+impl Courier {
+    async fn make_round(&mut self) {
+        match self.host.blocking(|host| host.store().lanes_with_letters()).await {
+            Ok(lanes) => lanes.into_iter().for_each(|lane| self.wake(lane)),
+            Err(error) => tracing::error!(%error, "cannot read the outbox"),
+        }
+    }
+
+    fn wake(&mut self, lane: Lane) {
+        if *self.busy.entry(lane).and_modify(|more| *more = true).or_insert(false) {
+            return;
+        }
+        let draining = tokio::spawn(drain(self.host.clone(), self.rest.clone(), lane));
+        // Awaited in a task of its own, so that the lane is given back even after a panic.
+        self.drains.spawn(async move {
+            draining.await.ok();
+            lane
+        });
+    }
+}
+
+async fn drain(host: Arc<Host>, rest: Arc<Rest>, lane: Lane) {
+    let mut backoff = Backoff::default();
+    loop {
+        let letters = match host.blocking(move |host| host.store().letters(lane, BEHIND)).await {
+            Ok(letters) => letters,
+            Err(error) => {
+                tracing::error!(%error, "cannot read the outbox");
+                backoff.pause().await;
+                continue;
+            }
+        };
+        let Some(outgoing) = letters.first() else { return };
+        let span = tracing::error_span!("letter", game = outgoing.game.0);
+        let delivery = Delivery::new(&host, &rest, outgoing, letters.len() < BEHIND as usize);
+        if letters.get(1).is_some_and(|next| supersedes(next, outgoing)) {
+            delivery.discard().instrument(span).await;
+        } else if delivery.make().instrument(span).await.is_break() {
+            return;
+        }
+    }
+}
+
+/// Of two edits in a row to the same post, only the second need be made.
+fn supersedes(next: &Outgoing, outgoing: &Outgoing) -> bool {
+    let placement = &outgoing.letter.placement;
+    matches!(placement, Placement::Edit(_) | Placement::Amend(_))
+        && (next.game, &next.letter.placement) == (outgoing.game, placement)
+}

@@ -1,0 +1,109 @@
+//! An interaction as a request to the host.
+
+use serenity::all::{
+    ActionRowComponent, ChannelType, CommandData, CommandDataOptionValue as Given,
+    ComponentInteractionDataKind, Interaction, Message, MessageFlags, ModalInteractionData,
+    Permissions,
+};
+
+use super::answer::Answer;
+use super::setup;
+use crate::host::{Account, Action, Control, Options, Place, Request, Value};
+use crate::present::screen::original_id;
+use crate::table::{ChannelId, GuildId, UserId};
+
+const MODERATING: Permissions = Permissions::ADMINISTRATOR
+    .union(Permissions::MANAGE_GUILD)
+    .union(Permissions::MANAGE_MESSAGES)
+    .union(Permissions::MANAGE_THREADS);
+
+/// Serenity's kinds of interaction share these fields, but no type or trait.
+macro_rules! request {
+    ($event:expr) => {{
+        let guild = $event.guild_id.map(|guild| GuildId(guild.get()));
+        let theirs = $event.member.as_ref().and_then(|member| member.permissions);
+        let ours = $event.app_permissions.filter(|_| guild.is_some());
+        Request {
+            user: UserId($event.user.id.get()),
+            place: Place { guild, channel: ChannelId($event.channel_id.get()) },
+            in_thread: $event.channel.as_ref().is_some_and(|channel| is_thread(channel.kind)),
+            moderator: theirs.is_some_and(|theirs| theirs.intersects(MODERATING)),
+            missing: ours.map(setup::missing).unwrap_or_default(),
+        }
+    }};
+}
+
+/// What is asked, and how to answer. `None` for a kind of interaction that the bot never causes.
+pub fn read(interaction: &Interaction) -> Option<(Request, Action, Answer)> {
+    let (request, action, message) = match interaction {
+        Interaction::Command(event) => {
+            let (name, options) = command(&event.data);
+            (request!(event), Action::Command { name, options }, None)
+        }
+        Interaction::Autocomplete(event) => {
+            let focus = event.data.autocomplete()?;
+            let (parameter, typed) = (focus.name.to_owned(), focus.value.to_owned());
+            let name = command(&event.data).0;
+            (request!(event), Action::Suggest { name, parameter, typed }, None)
+        }
+        Interaction::Component(event) => {
+            let request = request!(event);
+            let mut control = control(&request, &event.data.custom_id, Some(&event.message));
+            if let ComponentInteractionDataKind::StringSelect { values } = &event.data.kind {
+                control.values.clone_from(values);
+            }
+            (request, Action::Control(control), Some(&*event.message))
+        }
+        Interaction::Modal(event) => {
+            let (request, message) = (request!(event), event.message.as_deref());
+            let mut control = control(&request, &event.data.custom_id, message);
+            control.inputs = inputs(&event.data).collect();
+            (request, Action::Control(control), message)
+        }
+        _ => return None,
+    };
+    let answer = Answer::new(interaction, message.map(|message| is_private(&request, message)));
+    Some((request, action, answer))
+}
+
+fn is_thread(kind: ChannelType) -> bool {
+    matches!(kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
+}
+
+fn is_private(request: &Request, message: &Message) -> bool {
+    request.place.guild.is_none()
+        || message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
+}
+
+fn control(request: &Request, id: &str, message: Option<&Message>) -> Control {
+    let private = message.is_some_and(|message| is_private(request, message));
+    Control { id: original_id(id).to_owned(), private, ..Control::default() }
+}
+
+fn inputs(form: &ModalInteractionData) -> impl Iterator<Item = (String, String)> {
+    form.components.iter().flat_map(|row| &row.components).filter_map(|component| {
+        let ActionRowComponent::InputText(input) = component else { return None };
+        Some((input.custom_id.clone(), input.value.clone().unwrap_or_default()))
+    })
+}
+
+fn command(data: &CommandData) -> (String, Options) {
+    let (name, given) = match data.options.first().map(|first| (&first.name, &first.value)) {
+        Some((word, Given::SubCommand(given))) => (format!("{} {word}", data.name), given),
+        _ => (data.name.clone(), &data.options),
+    };
+    let options = given.iter().filter_map(|option| {
+        let value = match &option.value {
+            Given::String(text) => Value::Text(text.clone()),
+            Given::Integer(number) => Value::Integer(*number),
+            Given::Boolean(flag) => Value::Flag(*flag),
+            Given::User(id) => Value::Person(Account {
+                id: UserId(id.get()),
+                is_bot: data.resolved.users.get(id).is_some_and(|user| user.bot),
+            }),
+            _ => return None,
+        };
+        Some((option.name.clone(), value))
+    });
+    (name, Options(options.collect()))
+}

@@ -1,0 +1,76 @@
+//! Bug reports, and forgetting a person.
+
+use jiff::Timestamp;
+
+use super::{Packed, Result, Store, execute};
+use crate::table::{GameId, UserId};
+
+/// A game keeps only its latest reports.
+const REPORTS: u32 = 10;
+
+impl Store {
+    /// Keeps a copy of the game's snapshot under `id`.
+    pub fn keep_report(&self, id: String, game: GameId, now: Timestamp) -> Result<()> {
+        self.writer.write(move |db| {
+            let sql = "INSERT INTO reports SELECT ?1, game, ?3,
+                           (SELECT count(*) FROM history WHERE game = ?2), format, packed
+                       FROM snapshots WHERE game = ?2";
+            execute(db, sql, (&id, game, now.as_millisecond()))?;
+            let sql = "DELETE FROM reports WHERE game = ?1 AND id NOT IN
+                       (SELECT id FROM reports WHERE game = ?1 ORDER BY created_at DESC LIMIT ?2)";
+            execute(db, sql, (game, REPORTS))?;
+            Ok(())
+        })
+    }
+
+    /// The reported game, the length its history had, and its snapshot.
+    pub fn report(&self, id: &str) -> Result<Option<(GameId, u32, Packed)>> {
+        self.row("SELECT * FROM reports WHERE id = upper(?)", [id], |row| {
+            Ok((row.get("game")?, row.get("history_len")?, Packed::from_row(row)?))
+        })
+    }
+
+    /// Every game that names the person, now or in a kept copy. It reads them all, a few at a
+    /// time so that presses are not held up.
+    pub fn games_naming(&self, user: UserId) -> Result<Vec<GameId>> {
+        let copies = "SELECT format, packed FROM snapshots WHERE game = ?1
+                      UNION ALL SELECT format, packed FROM spares WHERE game = ?1
+                      UNION ALL SELECT format, packed FROM reports WHERE game = ?1";
+        let (mut games, digits) = (Vec::new(), user.to_string());
+        for game in self.rows("SELECT id FROM games", [], |row| row.get(0))? {
+            let copies = self.rows(copies, [game], Packed::from_row)?;
+            if copies.iter().any(|copy| copy.contains(&digits)) || self.is_member(game, user)? {
+                games.push(game);
+            }
+        }
+        Ok(games)
+    }
+
+    /// Removes the person's rows and the older copies of these games, and those of the games
+    /// that are left with nobody.
+    pub fn forget(&self, user: UserId, games: Vec<GameId>) -> Result<()> {
+        self.writer.write(move |db| {
+            for sql in [
+                "DELETE FROM people WHERE user = ?",
+                "DELETE FROM notes WHERE user = ?",
+                "DELETE FROM members WHERE user = ?",
+                "DELETE FROM outbox WHERE lane = 'person' AND target = ?",
+                "DELETE FROM lanes WHERE lane = 'person' AND target = ?",
+            ] {
+                execute(db, sql, [user])?;
+            }
+            for game in &games {
+                for sql in [
+                    "DELETE FROM reports WHERE game = ?",
+                    "DELETE FROM spares WHERE game = ?",
+                    "INSERT INTO spares SELECT * FROM snapshots WHERE game = ?",
+                    "DELETE FROM games WHERE id = ?1 AND id NOT IN
+                     (SELECT game FROM members WHERE game = ?1)",
+                ] {
+                    execute(db, sql, [game])?;
+                }
+            }
+            Ok(())
+        })
+    }
+}
