@@ -8,14 +8,15 @@ use tracing::level_filters::LevelFilter;
 
 use super::text_file;
 use crate::discord::Token;
-use crate::host::Clock;
+use crate::host::{Clock, Settings};
 
 const DEFAULT_FILE: &str = "config.toml";
 
 /// Each key of the file, with the variable that overrides it.
-const KEYS: [(&str, &str); 4] = [
+const KEYS: [(&str, &str); 5] = [
     ("token", "DISCORD_TOKEN"),
     ("database", "HEGEMONY_DATABASE"),
+    ("pictures", "HEGEMONY_PICTURES"),
     ("log", "HEGEMONY_LOG"),
     ("discord_api", "HEGEMONY_DISCORD_API"),
 ];
@@ -41,8 +42,7 @@ pub struct Config {
     pub database: PathBuf,
     pub log: LevelFilter,
     pub discord_api: String,
-    pub seed: Option<u64>,
-    pub clock: Clock,
+    pub host: Settings,
 }
 
 impl Default for Config {
@@ -52,8 +52,7 @@ impl Default for Config {
             database: "hegemony.sqlite".into(),
             log: LevelFilter::INFO,
             discord_api: "https://discord.com".into(),
-            seed: None,
-            clock: Clock::System,
+            host: Settings::default(),
         }
     }
 }
@@ -90,8 +89,12 @@ impl Config {
         for (key, value) in table.get_ref() {
             let line = || format!("line {}", line_at(key.span().start));
             let key = known_key(key.get_ref()).with_context(line)?;
-            let DeValue::String(value) = value.get_ref() else {
-                bail!("{}: `{key}` takes text; put the value in \"quotes\"", line());
+            let value = match (key, value.get_ref()) {
+                (_, DeValue::String(text)) => text,
+                ("pictures", other) => {
+                    other.as_bool().map_or("?", |on| if on { "true" } else { "false" })
+                }
+                _ => bail!("{}: `{key}` takes text; put the value in \"quotes\"", line()),
             };
             self.set(key, value).with_context(line)?;
         }
@@ -105,9 +108,9 @@ impl Config {
         }
         if let Some(seed) = get("HEGEMONY_SEED") {
             let seed = seed.trim().parse().or_else(|_| seed.trim().parse().map(i64::cast_unsigned));
-            self.seed = Some(seed.ok().context("HEGEMONY_SEED must be a whole number")?);
+            self.host.fixed_seed = Some(seed.ok().context("HEGEMONY_SEED must be a whole number")?);
         }
-        self.clock =
+        self.host.clock =
             get("HEGEMONY_CLOCK").map_or(Clock::System, |file| Clock::Shifted(file.into()));
         Ok(())
     }
@@ -119,6 +122,10 @@ impl Config {
             _ if value.is_empty() => {}
             "token" => self.token = Some(token(value)?),
             "database" => self.database = database(value)?,
+            "pictures" => {
+                self.host.pictures =
+                    value.to_lowercase().parse().ok().context("`pictures` is true or false")?
+            }
             "log" => {
                 self.log = value.parse().ok().context("`log` is error, warn, info or debug")?
             }

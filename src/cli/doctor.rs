@@ -34,7 +34,7 @@ pub fn run(args: &config::Args) -> anyhow::Result<()> {
 }
 
 fn settings(config: &Config) -> anyhow::Result<String> {
-    ensure!(config.seed.is_none(), "HEGEMONY_SEED makes every deal the same; unset it");
+    ensure!(config.host.fixed_seed.is_none(), "HEGEMONY_SEED makes every deal the same; unset it");
     Ok(format!("log level {}", config.log))
 }
 

@@ -22,10 +22,10 @@ pub fn run(args: &config::Args) -> anyhow::Result<()> {
     let _claim = Claim::new(&config.database).with_context(about_database)?;
     let store = Store::open(&config.database).with_context(about_database)?;
     tracing::info!(version = env!("CARGO_PKG_VERSION"), database = %config.database.display(), "starting");
-    if config.seed.is_some() {
+    if config.host.fixed_seed.is_some() {
         tracing::warn!("HEGEMONY_SEED is set, so every game is dealt the same cards");
     }
-    runtime()?.block_on(discord::serve(rest, store, config.clock, config.seed))
+    runtime()?.block_on(discord::serve(rest, store, config.host))
 }
 
 /// One thread is enough to pass messages along, since all real work is done off it.

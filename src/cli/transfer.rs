@@ -62,7 +62,7 @@ pub fn run(args: Args, settings: &config::Args) -> anyhow::Result<()> {
 }
 
 fn open(config: &Config) -> anyhow::Result<Host> {
-    Ok(Host::new(Store::open(&config.database)?, Offline, config.clock.clone(), config.seed)?)
+    Ok(Host::new(Store::open(&config.database)?, Offline, config.host.clone())?)
 }
 
 fn export(host: &Host, id: &str) -> anyhow::Result<()> {

@@ -22,7 +22,7 @@ use tokio::sync::{Notify, mpsc, watch};
 pub use rest::{Rest, Token};
 pub use setup::Application;
 
-use crate::host::{self, Chat, Clock, Host};
+use crate::host::{self, Chat, Host, Settings};
 use crate::present::screen::shorten;
 use crate::store::{Lane, Store};
 use crate::table::ChannelId;
@@ -32,12 +32,7 @@ use rest::Call;
 const GRACE: Duration = Duration::from_secs(10);
 
 /// Runs the bot until it is told to stop, or Discord will not have it.
-pub async fn serve(
-    rest: Rest,
-    store: Store,
-    clock: Clock,
-    seed: Option<u64>,
-) -> anyhow::Result<()> {
+pub async fn serve(rest: Rest, store: Store, settings: Settings) -> anyhow::Result<()> {
     let rest = Arc::new(rest);
     let (letters, lanes) = mpsc::unbounded_channel();
     let rescheduled = Arc::new(Notify::new());
@@ -47,7 +42,7 @@ pub async fn serve(
         letters,
         rescheduled: rescheduled.clone(),
     };
-    let host = Arc::new(Host::new(store, chat, clock, seed)?);
+    let host = Arc::new(Host::new(store, chat, settings)?);
 
     let application = setup::register(&rest, host.commands()).await?;
     tracing::info!("invite {} to a server with {}", application.name, application.invite_link());

@@ -168,7 +168,8 @@ impl Host {
         let (summary, revision) = (flows::summary(&change.table), change.revision + 1);
         self.admit_newcomers(game, &summary, before)?;
         let lanes: HashSet<_> = letters.iter().map(|letter| letter.lane).collect();
-        let due_soon = summary.due.is_some_and(|due| due <= now + self.clock.longest_sleep());
+        let due_soon =
+            summary.due.is_some_and(|due| due <= now + self.settings.clock.longest_sleep());
         let save =
             Save { game, place, summary, revision, now, table, history, checkpoints, letters };
         self.store.save(save)?;

@@ -59,9 +59,9 @@ impl Host {
         Ok(())
     }
 
-    /// Draws a post's picture, unless pictures have fallen behind.
+    /// Draws a post's picture, unless pictures are off or have fallen behind.
     pub fn draw_if_idle(&self, picture: Picture) -> Option<File> {
-        self.draw(picture, Urgency::Ornament).ok()
+        self.settings.pictures.then(|| self.draw(picture, Urgency::Ornament).ok())?
     }
 
     pub(super) fn draw(&self, picture: Picture, urgency: Urgency) -> Outcome<File> {

@@ -60,11 +60,25 @@ impl Chat for Offline {
     }
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub clock: Clock,
+    /// Makes every deal the same, for tests.
+    pub fixed_seed: Option<u64>,
+    /// Whether posts carry the board. A picture that someone asks for is always drawn.
+    pub pictures: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { clock: Clock::System, fixed_seed: None, pictures: true }
+    }
+}
+
 pub struct Host {
     store: Store,
     chat: Box<dyn Chat>,
-    clock: Clock,
-    fixed_seed: Option<u64>,
+    settings: Settings,
     commands: Vec<Command>,
     locks: locks::Locks,
     costly: costly::Queue,
@@ -76,16 +90,14 @@ impl Host {
     pub fn new(
         store: Store,
         chat: impl Chat + 'static,
-        clock: Clock,
-        fixed_seed: Option<u64>,
+        settings: Settings,
     ) -> std::io::Result<Self> {
         Ok(Self {
             store,
             chat: Box::new(chat),
-            started_at: clock.now(),
+            started_at: settings.clock.now(),
             forgetting: Mutex::default(),
-            clock,
-            fixed_seed,
+            settings,
             commands: dispatch::commands(),
             locks: locks::Locks::default(),
             costly: costly::Queue::start()?,
@@ -116,16 +128,16 @@ impl Host {
     }
 
     pub fn now(&self) -> Timestamp {
-        self.clock.now()
+        self.settings.clock.now()
     }
 
     /// A seed for a deal or a reshuffle: from the operating system, unless it is fixed for tests.
     pub fn seed(&self) -> u64 {
-        self.fixed_seed.unwrap_or_else(rand::random)
+        self.settings.fixed_seed.unwrap_or_else(rand::random)
     }
 
     pub fn seed_is_fixed(&self) -> bool {
-        self.fixed_seed.is_some()
+        self.settings.fixed_seed.is_some()
     }
 
     /// Opens a public thread under a channel.

@@ -1,0 +1,1 @@
+//! Outages, refusals, crashes and a failing disk. None may lose a move or repeat a post.

@@ -1,0 +1,1 @@
+//! Looking rules and cards up, and the calculators.

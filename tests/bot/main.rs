@@ -1,0 +1,8 @@
+//! Drives the real binary, and through it the real serenity client, against a loopback Discord.
+
+mod faults;
+mod hosting;
+mod lookup;
+mod loopback;
+mod playing;
+mod whole_game;

@@ -1,0 +1,1 @@
+//! Lobbies, turns, reminders, undo and seats, as players meet them.

@@ -1,0 +1,1 @@
+//! A game from the lobby to the final scores.
