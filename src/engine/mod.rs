@@ -1,1 +1,56 @@
 //! The rules of the game. No I/O, clock or async.
+//!
+//! The engine asks and a seat answers: [`Game::decisions`] lists who must decide what, and
+//! [`Game::choose`] takes one answer and plays on to the next question. The folders follow the
+//! rulebook.
+
+mod actions;
+mod answer;
+pub mod automa;
+mod basics;
+mod board;
+mod cards;
+mod components;
+mod decision;
+mod events;
+mod expansion;
+mod fact;
+mod fix;
+mod game;
+mod ledger;
+mod limits;
+mod phases;
+mod policies;
+mod question;
+mod reason;
+mod secrets;
+mod setup;
+mod step;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use actions::assign::Move;
+pub use actions::export::{Sale, SaleKind};
+pub use actions::{Action, ActionKind};
+pub use answer::Answer;
+pub use basics::*;
+pub use board::*;
+pub use cards::{ActionCard, Condition, Item};
+pub use components::*;
+pub use decision::{Decision, DecisionId, Outcome, Refusal};
+pub use events::Event;
+pub use expansion::{Bond, Crisis, HiddenAgenda, Measure, Progress, Timing};
+pub use fact::{Cause, CubePlace, Fact};
+pub use fix::Fix;
+pub use game::Game;
+pub use ledger::{LATE_REPAYMENT, LOAN};
+pub use limits::Breach;
+pub use phases::elections::{CUBES_PER_ELECTION, bill_passes};
+pub use phases::end::Standing;
+pub use phases::scoring::wealth_level;
+pub use phases::taxes::{Tax, TaxBase, TaxKind, income_tax_rate, taxes};
+pub use question::{Question, Trade};
+pub use reason::Reason;
+pub use setup::{AutomaMode, Modules, SeatKind, Setup, SetupError};
+pub use view::{Preview, View};

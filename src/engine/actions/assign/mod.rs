@@ -1,0 +1,225 @@
+//! Assign Workers: a plan is built move by move, and the board is left alone until Done.
+
+mod plan;
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::workers;
+use crate::engine::board::count;
+use crate::engine::decision::Offer;
+use crate::engine::step::Ask;
+use crate::engine::{
+    Answer, Board, CompanyId, Crew, Fact, Game, Industry, Money, Post, Purse, Question, Reason,
+    Role, Staff, Worker, crews_from,
+};
+use plan::{Layout, Plan, Source};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Move {
+    pub worker: Worker,
+    pub to: Post,
+}
+
+impl Move {
+    /// The moves that put a crew of unemployed Workers into a Company.
+    pub fn staffing(company: CompanyId, crew: Crew) -> impl Iterator<Item = Move> {
+        let to = move |slot| Post::Slot(company, slot);
+        (0..)
+            .zip(crew.skills())
+            .map(move |(slot, it)| Move { worker: Worker::unemployed(it), to: to(slot) })
+    }
+
+    pub fn founding(industry: Industry) -> Move {
+        Move { worker: Worker::unemployed(industry.skill()), to: Post::Union(industry) }
+    }
+
+    /// The Company that the Worker joins.
+    pub fn company(self) -> Option<CompanyId> {
+        Worker { post: self.to, ..self.worker }.company()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct AssignWorkers {
+    pub limit: Limit,
+    pub movers: Movers,
+    /// What a Company's owner pays for each Worker who joins it.
+    pub signing_bonus: Money,
+    pub plan: Vec<Move>,
+    pub stage: Stage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Limit {
+    UpTo(u32),
+    AnyNumber,
+}
+
+impl Default for Limit {
+    fn default() -> Limit {
+        Limit::UpTo(3)
+    }
+}
+
+/// Which uncommitted Workers may move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Movers {
+    #[default]
+    Anyone,
+    Unemployed,
+    /// Those with a job may go to another Company, but not to a Trade Union.
+    BetweenCompanies,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stage {
+    #[default]
+    Crews,
+    Worker,
+    Destination(Worker),
+}
+
+impl AssignWorkers {
+    fn moves_left(&self) -> Option<u32> {
+        match self.limit {
+            Limit::UpTo(limit) => Some(limit.saturating_sub(count(&self.plan))),
+            Limit::AnyNumber => None,
+        }
+    }
+
+    fn budget(&self) -> u32 {
+        self.moves_left().unwrap_or(u32::MAX)
+    }
+
+    fn lay_out(&self, board: &Board, class: Role) -> (Layout, Plan) {
+        let layout = Layout::new(board, class, self.movers);
+        let empty = layout.empty_plan();
+        let plan = layout.extend(empty, self.plan.iter().copied()).unwrap_or(empty);
+        (layout, plan)
+    }
+
+    fn can_move(&self, layout: &Layout, plan: &Plan, source: Source) -> bool {
+        layout.targets(plan).any(|target| layout.works(plan, source, target, self.budget()))
+    }
+
+    fn anyone_can_move(&self, layout: &Layout, plan: &Plan) -> bool {
+        self.budget() > 0 && layout.sources(plan).any(|source| self.can_move(layout, plan, source))
+    }
+
+    /// The common moves, each as one answer: a whole crew or a union, from the unemployed.
+    fn shortcuts(&self, board: &Board, class: Role, layout: &Layout, plan: &Plan) -> Vec<Answer> {
+        let fits = |moves: Vec<Move>| {
+            let spare = self.budget().checked_sub(count(&moves));
+            spare
+                .zip(layout.extend(*plan, moves))
+                .is_some_and(|(spare, it)| layout.completes(&it, spare))
+        };
+        let crews = board.companies.iter().flat_map(|company| {
+            let crews = crews_from(plan.unemployed(), class, company.vacancies(class));
+            crews.into_iter().map(|crew| (company.id, crew))
+        });
+        let crews = crews.filter(|&(company, crew)| fits(Move::staffing(company, crew).collect()));
+        let unions =
+            Industry::ALL.into_iter().filter(|&industry| fits(vec![Move::founding(industry)]));
+        crews
+            .map(|(company, crew)| Answer::Staff { company, crew })
+            .chain(unions.map(Answer::Industry))
+            .collect()
+    }
+}
+
+impl Ask for AssignWorkers {
+    fn offer(&self, game: &Game, class: Role) -> Offer {
+        let (layout, plan) = self.lay_out(&game.board, class);
+        match self.stage {
+            Stage::Crews => {
+                Offer::new(Question::Assign { plan: self.plan.clone(), left: self.moves_left() })
+                    .with(self.shortcuts(&game.board, class, &layout, &plan))
+                    .with(self.anyone_can_move(&layout, &plan).then_some(Answer::OneByOne))
+                    .done_if(!self.plan.is_empty() && layout.is_legal(&plan))
+            }
+            Stage::Worker => {
+                let sources = layout.sources(&plan).filter(|&it| self.can_move(&layout, &plan, it));
+                Offer::new(Question::WorkerToMove { plan: self.plan.clone() })
+                    .with(sources.filter_map(|source| layout.worker(source)).map(Answer::Worker))
+            }
+            Stage::Destination(worker) => {
+                let source = layout.source(worker);
+                let works =
+                    |&to: &_| source.is_some_and(|it| layout.works(&plan, it, to, self.budget()));
+                Offer::new(Question::Destination { worker, plan: self.plan.clone() }).with(
+                    layout.targets(&plan).filter(works).map(|it| Answer::Post(layout.post(it))),
+                )
+            }
+        }
+    }
+
+    fn resolve(mut self, game: &mut Game, class: Role, answer: Answer) {
+        match (std::mem::take(&mut self.stage), answer) {
+            (_, Answer::Staff { company, crew }) => self.plan.extend(Move::staffing(company, crew)),
+            (_, Answer::Industry(industry)) => self.plan.push(Move::founding(industry)),
+            (_, Answer::OneByOne) => self.stage = Stage::Worker,
+            (_, Answer::Worker(worker)) => self.stage = Stage::Destination(worker),
+            (Stage::Destination(worker), Answer::Post(to)) => self.plan.push(Move { worker, to }),
+            _ => return carry_out(game, class, &self.plan, self.signing_bonus),
+        }
+        game.ask(class, self);
+    }
+
+    fn possible(&self, game: &Game, class: Role) -> Result<(), Reason> {
+        let (layout, plan) = self.lay_out(&game.board, class);
+        Reason::NoAssignment.unless(self.anyone_can_move(&layout, &plan))
+    }
+}
+
+/// Whether these moves, however many, may be made together.
+pub fn is_legal(board: &Board, class: Role, movers: Movers, moves: &[Move]) -> bool {
+    let layout = Layout::new(board, class, movers);
+    let plan = layout.extend(layout.empty_plan(), moves.iter().copied());
+    plan.is_some_and(|plan| layout.is_legal(&plan))
+}
+
+/// Makes all the moves of a legal plan at once.
+pub fn carry_out(game: &mut Game, class: Role, moves: &[Move], signing_bonus: Money) {
+    for &Move { worker, to } in moves {
+        match worker.post {
+            Post::Unemployed => game.board[class].unemployed[worker.skill] -= 1,
+            Post::Supply => game.record(Fact::WorkerArrived { class, skill: worker.skill }),
+            Post::Slot(..) | Post::Union(_) => {}
+        }
+        if let Post::Union(industry) = to {
+            game.board.unions[industry] = true;
+        }
+    }
+    game.record(Fact::Assigned { class, moves: moves.to_vec() });
+    let touched = moves.iter().flat_map(|it| [it.company(), it.worker.company()]).flatten();
+    for company in touched.unique() {
+        reseat(game, class, company, moves);
+    }
+    for company in moves.iter().filter_map(|it| it.company()) {
+        if let Some(owner) = game.board.company(company).map(|company| company.owner) {
+            game.pay(owner, Purse::Of(class), signing_bonus, game.board.resolving.cause);
+        }
+    }
+}
+
+/// Gives one Company the crew that the moves leave it, or lays off what is left of one.
+fn reseat(game: &mut Game, class: Role, id: CompanyId, moves: &[Move]) {
+    let Some(company) = game.board.company_mut(id) else { return };
+    let stays = |worker: &Worker| moves.iter().all(|it| it.worker != *worker);
+    let arrivals = moves.iter().filter(|it| it.company() == Some(id));
+    let arrivals = arrivals.map(|it| Worker { post: it.to, skill: it.worker.skill });
+    let seated = company.workers_of(class).filter(stays).chain(arrivals).sorted();
+    let crew = Crew::new(class, seated.map(|worker| worker.skill));
+    // Taking over a working crew's slots commits nobody.
+    let place = company.place_of(class);
+    *place = Some(Staff { crew, committed: place.is_none() });
+    if crew.size() < count(id.slots_for(class)) {
+        workers::lay_off(game, id, class);
+    }
+}

@@ -1,0 +1,274 @@
+//! Judging a set of moves as a whole, and finding out whether one can still be completed.
+
+use enum_map::EnumMap;
+
+use super::{Move, Movers};
+use crate::engine::{Board, CompanyId, Industry, Pool, Post, Role, Skill, UNION_QUORUM, Worker};
+
+/// Enough to finish any plan of four moves. Longer plans are built from pieces no longer than that.
+const LOOKAHEAD: u32 = 3;
+
+/// A set of slots, one bit each. A Class can reach 85 at most.
+type Slots = u128;
+
+/// The slots that one Class could fill or leave in this action.
+pub struct Layout {
+    slots: Vec<Slot>,
+    companies: Vec<(Slots, Industry)>,
+    occupied: Slots,
+    unemployed: Pool,
+    /// Workers who cannot move but count toward a Trade Union.
+    anchored: EnumMap<Industry, u32>,
+    free_unions: EnumMap<Industry, bool>,
+    movers: Movers,
+}
+
+#[derive(Clone, Copy)]
+struct Slot {
+    company: CompanyId,
+    index: u8,
+    /// All the Class's slots in the same Company.
+    siblings: Slots,
+    needs: Skill,
+    occupant: Option<Skill>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Source {
+    Unemployed(Skill),
+    Slot(usize),
+}
+
+#[derive(Clone, Copy)]
+pub enum Target {
+    Slot(usize),
+    Union(Industry),
+}
+
+/// Some moves, in no order. A move may aim at a slot whose Worker has yet to be moved.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    left: Slots,
+    filled: Slots,
+    unemployed: Pool,
+    unions: EnumMap<Industry, bool>,
+}
+
+/// Something that a further move must put right.
+enum Flaw {
+    Displaced(usize),
+    Gap(usize),
+    WeakUnion(Industry),
+}
+
+fn bit(slot: usize) -> Slots {
+    1 << slot
+}
+
+impl Layout {
+    pub fn new(board: &Board, class: Role, movers: Movers) -> Layout {
+        let mut layout = Layout {
+            slots: Vec::with_capacity(32),
+            companies: Vec::with_capacity(16),
+            occupied: 0,
+            unemployed: board[class].unemployed,
+            anchored: EnumMap::default(),
+            free_unions: board.unions.map(|_, founded| class == Role::Working && !founded),
+            movers,
+        };
+        for company in &board.companies {
+            let crew = company.staff_of(class).map(|staff| staff.crew);
+            let may_leave = movers != Movers::Unemployed && company.lets_go(class);
+            if !may_leave && company.vacancies(class).is_empty() {
+                layout.anchored[company.id.industry] += crew.map_or(0, |crew| crew.size());
+                continue;
+            }
+            let needs = company.id.slots_for(class);
+            let siblings = (bit(needs.len()) - 1) << layout.slots.len();
+            let mut occupants = crew.into_iter().flat_map(|crew| crew.skills());
+            for (index, &needs) in (0..).zip(needs) {
+                let occupant = occupants.next();
+                layout.slots.push(Slot { company: company.id, index, siblings, needs, occupant });
+            }
+            layout.companies.push((siblings, company.id.industry));
+            layout.occupied |= if crew.is_some() { siblings } else { 0 };
+        }
+        layout
+    }
+
+    pub fn empty_plan(&self) -> Plan {
+        Plan { left: 0, filled: 0, unemployed: self.unemployed, unions: EnumMap::default() }
+    }
+
+    /// `plan` with these moves added; `None` if one of them could never be made.
+    pub fn extend(&self, plan: Plan, moves: impl IntoIterator<Item = Move>) -> Option<Plan> {
+        moves.into_iter().try_fold(plan, |plan, Move { worker, to }| {
+            let target = match to {
+                Post::Union(industry) => Target::Union(industry),
+                post => Target::Slot(self.find(post)?),
+            };
+            self.add(&plan, self.source(worker)?, target)
+        })
+    }
+
+    /// The one test of whether a plan may be carried out as it is.
+    pub fn is_legal(&self, plan: &Plan) -> bool {
+        self.flaw(plan).is_none()
+    }
+
+    /// Whether at most `moves` more moves make the plan legal.
+    pub fn completes(&self, plan: &Plan, moves: u32) -> bool {
+        let Some((flaw, fewest)) = self.flaw(plan) else { return true };
+        let moves = moves.min(LOOKAHEAD);
+        if fewest > moves {
+            return false;
+        }
+        let works = |source, target| self.works(plan, source, target, moves);
+        let anyone_into = |slot| self.sources(plan).any(|source| works(source, Target::Slot(slot)));
+        match flaw {
+            Flaw::Displaced(slot) => {
+                self.targets(plan).any(|target| works(Source::Slot(slot), target))
+            }
+            Flaw::Gap(slot) => anyone_into(slot),
+            Flaw::WeakUnion(industry) => (0..self.slots.len())
+                .any(|slot| self.slots[slot].company.industry == industry && anyone_into(slot)),
+        }
+    }
+
+    /// Whether this can be one of at most `moves` moves that finish the plan.
+    pub fn works(&self, plan: &Plan, source: Source, target: Target, moves: u32) -> bool {
+        moves > 0 && self.add(plan, source, target).is_some_and(|it| self.completes(&it, moves - 1))
+    }
+
+    /// The Workers not yet moved, one of each interchangeable kind.
+    pub fn sources(&self, plan: &Plan) -> impl Iterator<Item = Source> {
+        let idle = plan.unemployed.into_iter().filter(|&(_, count)| count > 0);
+        let at_work = self.distinct(plan, self.occupied & !plan.left);
+        idle.map(|(skill, _)| Source::Unemployed(skill)).chain(at_work.map(Source::Slot))
+    }
+
+    /// The places not yet filled, one of each interchangeable kind, vacant ones first.
+    pub fn targets(&self, plan: &Plan) -> impl Iterator<Item = Target> {
+        let open = (bit(self.slots.len()) - 1) & !plan.filled;
+        let taken = self.occupied & !plan.left;
+        let slots = self.distinct(plan, open & !taken).chain(self.distinct(plan, open & taken));
+        let unions = Industry::ALL.into_iter().filter(|&industry| self.free_unions[industry]);
+        slots.map(Target::Slot).chain(unions.map(Target::Union))
+    }
+
+    pub fn source(&self, worker: Worker) -> Option<Source> {
+        match worker.post {
+            Post::Unemployed => Some(Source::Unemployed(worker.skill)),
+            post => self
+                .find(post)
+                .filter(|&it| self.slots[it].occupant == Some(worker.skill))
+                .map(Source::Slot),
+        }
+    }
+
+    pub fn worker(&self, source: Source) -> Option<Worker> {
+        match source {
+            Source::Unemployed(skill) => Some(Worker::unemployed(skill)),
+            Source::Slot(slot) => Some(Worker {
+                post: self.post(Target::Slot(slot)),
+                skill: self.slots[slot].occupant?,
+            }),
+        }
+    }
+
+    pub fn post(&self, target: Target) -> Post {
+        match target {
+            Target::Slot(slot) => Post::Slot(self.slots[slot].company, self.slots[slot].index),
+            Target::Union(industry) => Post::Union(industry),
+        }
+    }
+
+    fn find(&self, post: Post) -> Option<usize> {
+        self.slots.iter().position(|slot| Post::Slot(slot.company, slot.index) == post)
+    }
+
+    fn distinct(&self, plan: &Plan, among: Slots) -> impl Iterator<Item = usize> {
+        let state = move |index: usize| {
+            let Slot { needs, occupant, .. } = self.slots[index];
+            (needs, occupant.filter(|_| plan.left & bit(index) == 0), plan.filled & bit(index) == 0)
+        };
+        members(among).filter(move |&slot| {
+            let earlier = self.slots[slot].siblings & among & (bit(slot) - 1);
+            members(earlier).all(|twin| state(twin) != state(slot))
+        })
+    }
+
+    fn add(&self, plan: &Plan, source: Source, target: Target) -> Option<Plan> {
+        let (skill, home) = match source {
+            Source::Unemployed(skill) if plan.unemployed[skill] > 0 => (skill, 0),
+            Source::Slot(slot) if plan.left & bit(slot) == 0 => {
+                (self.slots[slot].occupant?, self.slots[slot].siblings)
+            }
+            _ => return None,
+        };
+        let allowed = match target {
+            Target::Slot(slot) => {
+                (plan.filled | home) & bit(slot) == 0 && skill.fits(self.slots[slot].needs)
+            }
+            Target::Union(industry) => {
+                skill == industry.skill()
+                    && self.free_unions[industry]
+                    && !plan.unions[industry]
+                    && (home == 0 || self.movers == Movers::Anyone)
+            }
+        };
+        allowed.then(|| {
+            let mut plan = *plan;
+            match source {
+                Source::Unemployed(skill) => plan.unemployed[skill] -= 1,
+                Source::Slot(slot) => plan.left |= bit(slot),
+            }
+            match target {
+                Target::Slot(slot) => plan.filled |= bit(slot),
+                Target::Union(industry) => plan.unions[industry] = true,
+            }
+            plan
+        })
+    }
+
+    /// What is wrong with a plan, and the fewest moves that could mend all of it.
+    fn flaw(&self, plan: &Plan) -> Option<(Flaw, u32)> {
+        let staying = self.occupied & !plan.left;
+        let manned = staying | plan.filled;
+        let displaced = staying & plan.filled;
+        let gaps =
+            members(plan.filled).fold(0, |all, slot| all | self.slots[slot].siblings) & !manned;
+        let fewest = displaced.count_ones().max(gaps.count_ones());
+        if let Some(slot) = members(gaps).next() {
+            return Some((Flaw::Gap(slot), fewest));
+        }
+        if let Some(slot) = members(displaced).next() {
+            return Some((Flaw::Displaced(slot), fewest));
+        }
+        let workers_in = |industry| {
+            let whole = self
+                .companies
+                .iter()
+                .filter(|&&(slots, it)| it == industry && slots & !manned == 0);
+            self.anchored[industry] + whole.map(|(slots, _)| slots.count_ones()).sum::<u32>()
+        };
+        let weak =
+            Industry::ALL.into_iter().find(|&it| plan.unions[it] && workers_in(it) < UNION_QUORUM);
+        weak.map(|industry| (Flaw::WeakUnion(industry), 1))
+    }
+}
+
+impl Plan {
+    /// The unemployed whom the plan has not placed.
+    pub fn unemployed(&self) -> Pool {
+        self.unemployed
+    }
+}
+
+fn members(mut slots: Slots) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let first = (slots != 0).then(|| slots.trailing_zeros() as usize);
+        slots &= slots.wrapping_sub(1);
+        first
+    })
+}

@@ -1,0 +1,144 @@
+//! Propose Bill, and the Immediate Vote that may follow.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::decision::Offer;
+use crate::engine::phases::{Task, elections};
+use crate::engine::step::{Ask, Request};
+use crate::engine::{
+    Answer, Bill, Board, CUBES_PER_ELECTION, Cause, Fact, Game, Policy, Question, Reason, Role,
+    Section, Stance,
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ProposeBill {
+    /// The one Policy allowed.
+    pub on: Option<Policy>,
+    pub not_on: Option<Policy>,
+    /// A Bill that may not be repeated.
+    pub except: Option<Stance>,
+    /// The Bill may skip a section.
+    pub radical: bool,
+    /// The proposer's cubes that enter the bag before any vote.
+    pub cubes: u32,
+    pub vote: Vote,
+    /// A second Bill follows, on another Policy, if there can be one.
+    pub twice: bool,
+    /// Whose Bill it is, when that is not whoever names it.
+    pub proposer: Option<Role>,
+}
+
+/// The terms of the Immediate Vote.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Vote {
+    #[default]
+    Paid,
+    Free,
+    /// Free, and called after seeing the cubes.
+    Polled,
+    Never,
+}
+
+impl ProposeBill {
+    /// Every section a Bill could name, with whether its Policy is open.
+    pub fn candidates<'a>(
+        &'a self,
+        board: &'a Board,
+    ) -> impl Iterator<Item = (Stance, Result<(), Reason>)> + 'a {
+        let allowed = move |stance: &Stance| {
+            let distance = stance.section.distance(board.policies[stance.policy]);
+            (distance == 1 || (distance == 2 && self.radical))
+                && self.on.is_none_or(|only| only == stance.policy)
+                && self.not_on != Some(stance.policy)
+                && self.except != Some(*stance)
+        };
+        let stances =
+            Policy::ALL.into_iter().flat_map(|it| Section::ALL.map(|section| it.at(section)));
+        stances.filter(allowed).map(|stance| {
+            let closure = board.politics.closure(stance.policy);
+            (stance, closure.map_or(Ok(()), |why| Err(Reason::PolicyClosed(stance.policy, why))))
+        })
+    }
+}
+
+impl Ask for ProposeBill {
+    fn offer(&self, game: &Game, role: Role) -> Offer {
+        let proposer = self.proposer.unwrap_or(role);
+        let offer = Offer::new(Question::Bill { proposer });
+        if game.board.politics.markers_free(proposer) == 0 {
+            return offer.or_else(Reason::NoBillMarker);
+        }
+        let offer =
+            offer.judged(self.candidates(&game.board).map(|(it, open)| (Answer::Stance(it), open)));
+        if self.on.is_some() { offer } else { offer.or_else(Reason::NoOpenPolicy) }
+    }
+
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
+        let Answer::Stance(stance) = answer else { return };
+        let bill = Bill { stance, proposer: self.proposer.unwrap_or(role) };
+        place(game, bill);
+        game.add_cubes(bill.proposer, self.cubes, game.board.resolving.cause);
+        if self.vote == Vote::Polled {
+            elections::draw_cubes(game, CUBES_PER_ELECTION);
+        }
+        if self.vote != Vote::Never {
+            let fee = u32::from(self.vote == Vote::Paid);
+            game.then(Request::must(
+                bill.proposer,
+                CallVote { bill, fee, more_to_come: self.twice },
+            ));
+        }
+        if self.twice {
+            let second = ProposeBill { not_on: Some(stance.policy), twice: false, ..self };
+            game.then(Request::must(role, second));
+        }
+    }
+}
+
+pub fn place(game: &mut Game, bill: Bill) {
+    let bills = &mut game.board.politics.bills;
+    bills.insert(bills.partition_point(|other| other.stance < bill.stance), bill);
+    game.record(Fact::BillProposed(bill));
+}
+
+/// Takes the Bill off a Policy without a vote.
+pub fn discard(game: &mut Game, policy: Policy) -> Option<Bill> {
+    let bill = game.board.politics.bill_on(policy)?;
+    game.board.politics.bills.retain(|&other| other != bill);
+    game.record(Fact::BillDiscarded(bill));
+    Some(bill)
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CallVote {
+    bill: Bill,
+    fee: u32,
+    more_to_come: bool,
+}
+
+impl Ask for CallVote {
+    fn offer(&self, game: &Game, role: Role) -> Offer {
+        let offer = Offer::new(Question::ImmediateVote { bill: self.bill, fee: self.fee });
+        let own_turn = game.board.turn.filter(|turn| turn.role == role && !self.more_to_come);
+        let endings: &[bool] = match own_turn {
+            _ if game.board.influence(role) < self.fee => &[],
+            None => &[false],
+            Some(turn) if turn.free_taken || turn.ending => &[true],
+            Some(_) => &[true, false],
+        };
+        offer.with(endings.iter().map(|&end_turn| Answer::Vote { end_turn })).with([Answer::Skip])
+    }
+
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
+        let Answer::Vote { end_turn } = answer else {
+            return elections::return_drawn_cubes(game, game.board.resolving.cause);
+        };
+        if let Some(turn) = &mut game.board.turn {
+            turn.ending |= end_turn;
+        }
+        game.spend_influence(role, self.fee, Cause::ImmediateVote);
+        game.then(Task::OpenElection { bill: self.bill, immediate: true });
+    }
+}

@@ -1,0 +1,112 @@
+//! The State's own Basic Actions, apart from Events.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::board::count;
+use crate::engine::decision::Offer;
+use crate::engine::step::{Ask, Request};
+use crate::engine::{
+    Answer, Board, Cause, Game, Money, Purse, Question, Reason, Resource, Role, Store,
+};
+
+const MEETING_COST: u32 = 2;
+const EXTRA_TAX: Money = Money(10);
+const PERSONAL: Store = Store::Goods(Role::State);
+
+/// Meet with a Party's MPs.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Meet;
+
+impl Ask for Meet {
+    fn offer(&self, game: &Game, _: Role) -> Offer {
+        let affordable = game.board.holds(PERSONAL, Resource::Influence, MEETING_COST);
+        Offer::new(Question::Meet)
+            .judged(Role::CLASSES.map(|class| (Answer::Role(class), affordable)))
+    }
+
+    fn resolve(self, game: &mut Game, _: Role, answer: Answer) {
+        let Answer::Role(class) = answer else { return };
+        game.receive(class, Resource::Influence, MEETING_COST, PERSONAL, Cause::Meeting);
+        game.raise_legitimacy(class, 1, Cause::Meeting);
+    }
+}
+
+pub fn campaign(game: &mut Game, role: Role) {
+    game.then(Request::must(role, Campaign::default()));
+}
+
+/// Turns Media Influence into Personal Influence.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Campaign {
+    up_to: u32,
+}
+
+impl Default for Campaign {
+    fn default() -> Campaign {
+        Campaign { up_to: 3 }
+    }
+}
+
+impl Ask for Campaign {
+    fn offer(&self, game: &Game, _: Role) -> Offer {
+        let media = game.board.units(Store::PUBLIC_SERVICES, Resource::Influence);
+        Offer::new(Question::Campaign).amounts(0..=self.up_to.min(media))
+    }
+
+    fn resolve(self, game: &mut Game, _: Role, answer: Answer) {
+        let Answer::Amount(units) = answer else { return };
+        game.shift(Resource::Influence, units, Store::PUBLIC_SERVICES, PERSONAL, Cause::Campaign);
+    }
+}
+
+pub fn may_levy_extra_tax(board: &Board, _: Role) -> Result<(), Reason> {
+    Reason::NoLegitimacyToLose
+        .unless(Role::CLASSES.iter().all(|&class| board[class].legitimacy > 1))
+}
+
+pub fn levy_extra_tax(game: &mut Game, role: Role) {
+    for class in Role::CLASSES {
+        game.pay(class, Purse::TREASURY, EXTRA_TAX, Cause::ExtraTax);
+    }
+    let tracks = game.board.legitimacy_ranking();
+    let (second_lowest, _) = tracks[1];
+    let with = |keep: fn(&u32, &u32) -> bool| {
+        tracks
+            .iter()
+            .filter(|(value, _)| keep(value, &second_lowest))
+            .map(|&(_, class)| class)
+            .collect()
+    };
+    let (certain, tied): (Vec<Role>, _) = (with(u32::lt), with(u32::eq));
+    let left = 2 - count(&certain);
+    for class in certain {
+        game.lower_legitimacy(class, 1, Cause::ExtraTax);
+    }
+    game.then(Request::must(role, LoseLegitimacy { among: tied, left, cause: Cause::ExtraTax }));
+}
+
+/// The State names different tracks to fall by 1.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LoseLegitimacy {
+    pub among: Vec<Role>,
+    pub left: u32,
+    pub cause: Cause,
+}
+
+impl Ask for LoseLegitimacy {
+    fn offer(&self, _: &Game, _: Role) -> Offer {
+        let classes = self.among.iter().copied().map(Answer::Role);
+        Offer::new(Question::LoseLegitimacy { left: self.left }).with(classes).exactly(self.left)
+    }
+
+    fn resolve(mut self, game: &mut Game, role: Role, answer: Answer) {
+        let Answer::Role(class) = answer else { return };
+        game.lower_legitimacy(class, 1, self.cause);
+        self.among.retain(|&other| other != class);
+        self.left -= 1;
+        if self.left > 0 {
+            game.ask(role, self);
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! A turn: one Main Action, at most one Free Action, and the card that pays.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use crate::engine::decision::Offer;
+use crate::engine::phases::Task;
+use crate::engine::secrets::remove_one;
+use crate::engine::step::{Ask, Request};
+use crate::engine::{
+    Action, ActionCard, ActionKind, Answer, Fact, Game, Question, Role, TURNS_PER_ROUND, Turn,
+    automa,
+};
+
+pub fn begin(game: &mut Game, role: Role, number: u32) {
+    game.board.turn = Some(Turn::new(role, number));
+    game.record(Fact::TurnBegan { role, number });
+    match game.board.setup.automa(role) {
+        Some(mode) => automa::take_turn(game, role, mode),
+        None => game.ask(role, Menu),
+    }
+    game.then(Task::EndTurn);
+}
+
+pub fn end(game: &mut Game) {
+    let Some(Turn { role, number, .. }) = game.board.turn.take() else { return };
+    game.record(Fact::TurnEnded(role));
+    game.journal.publish = true;
+    match game.board.roles().iter().find(|&&next| next > role) {
+        Some(&role) => game.then(Task::BeginTurn { role, number }),
+        None if number < TURNS_PER_ROUND => {
+            game.then(Task::BeginTurn { role: Role::Working, number: number + 1 });
+        }
+        None => {}
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Menu;
+
+impl Ask for Menu {
+    fn offer(&self, game: &Game, role: Role) -> Offer {
+        let offer = Offer::new(Question::Turn);
+        let Some(turn) = game.board.turn.filter(|turn| !turn.ending) else { return offer };
+        let unspent = |action: &&Action| match action.kind() {
+            ActionKind::Card | ActionKind::Basic => !turn.main_taken,
+            ActionKind::Free => !turn.free_taken,
+            ActionKind::Extra => true,
+        };
+        let actions = Action::of(role).iter().filter(unspent).filter(|it| it.exists(&game.board));
+        let offer = offer
+            .judged(actions.map(|&action| (Answer::Action(action), action.check(game, role))))
+            .with(turn.main_taken.then_some(Answer::EndTurn));
+        // End turn is the last chance to go back, unless that chance has already passed.
+        if turn.interrupted { offer } else { offer.always_asked() }
+    }
+
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
+        let (Answer::Action(action), Some(turn)) = (answer, &mut game.board.turn) else { return };
+        let kind = action.kind();
+        turn.main_taken |= matches!(kind, ActionKind::Card | ActionKind::Basic);
+        turn.free_taken |= kind == ActionKind::Free;
+        turn.owes_card = kind == ActionKind::Basic;
+        game.record(Fact::Acted { role, action });
+        action.take(game, role);
+        game.then(Request::must(role, Discard));
+        game.then(Request::must(role, Menu));
+    }
+}
+
+/// Pays for a Basic Action, if one is still unpaid.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Discard;
+
+impl Ask for Discard {
+    fn offer(&self, game: &Game, role: Role) -> Offer {
+        let offer = Offer::new(Question::Discard).always_asked();
+        if !game.board.turn.is_some_and(|turn| turn.owes_card) {
+            return offer;
+        }
+        offer.with(distinct_cards(game, role).map(Answer::Card))
+    }
+
+    fn resolve(self, game: &mut Game, _: Role, answer: Answer) {
+        let (Answer::Card(card), Some(turn)) = (answer, &mut game.board.turn) else { return };
+        turn.owes_card = false;
+        use_card(game, card);
+        game.record(Fact::CardDiscarded(card));
+    }
+}
+
+/// Hands are kept sorted, so twins are neighbours.
+pub fn distinct_cards(game: &Game, role: Role) -> impl Iterator<Item = ActionCard> {
+    game.secrets.actions[role].seen.iter().copied().dedup()
+}
+
+pub fn use_card(game: &mut Game, card: ActionCard) {
+    let deck = &mut game.secrets.actions[card.role];
+    remove_one(&mut deck.seen, &card);
+    deck.discards.push(card);
+}

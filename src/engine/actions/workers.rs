@@ -1,0 +1,180 @@
+//! Workers arriving, leaving, being laid off, trained and swapped.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use crate::engine::decision::Offer;
+use crate::engine::step::{Ask, Request};
+use crate::engine::{
+    Answer, Board, CompanyId, Fact, Game, Post, Question, Reason, Role, Skill, UNION_QUORUM, Worker,
+};
+
+/// Adds an unemployed Worker, or the nearest thing to it that the supply has left.
+pub fn add(game: &mut Game, class: Role, skill: Skill) {
+    let supply = game.board.workers_in_supply(class);
+    match [skill, Skill::Unskilled].into_iter().find(|&skill| supply[skill] > 0) {
+        Some(skill) => {
+            game.board[class].unemployed[skill] += 1;
+            game.record(Fact::WorkerArrived { class, skill });
+        }
+        None => game.then(Request::must(class, NewWorker::default())),
+    }
+}
+
+/// Returns an unemployed Worker to the supply.
+pub fn remove(game: &mut Game, class: Role, skill: Skill) {
+    game.board[class].unemployed[skill] -= 1;
+    game.record(Fact::WorkerLeft { class, skill });
+}
+
+/// Sends a Class's Workers in a Company to unemployment, and with an employer the employee.
+pub fn lay_off(game: &mut Game, id: CompanyId, class: Role) {
+    let Some(company) = game.board.company_mut(id) else { return };
+    let Some(staff) = company.place_of(class).take_if(|staff| staff.crew.class == class) else {
+        return;
+    };
+    company.strike &= class != Role::Working;
+    for skill in staff.crew.skills() {
+        game.board[class].unemployed[skill] += 1;
+    }
+    if staff.crew.size() > 0 {
+        game.record(Fact::LaidOff { company: id, class, workers: staff.crew.size() });
+    }
+    if class == Role::Middle {
+        lay_off(game, id, Role::Working);
+    }
+}
+
+pub fn dissolve_weak_unions(game: &mut Game) {
+    for industry in game.board.trade_unions() {
+        if game.board.workers_in_industry(industry) < UNION_QUORUM {
+            game.board.unions[industry] = false;
+            game.board[Role::Working].unemployed[industry.skill()] += 1;
+            game.record(Fact::UnionDissolved(industry));
+        }
+    }
+}
+
+/// The colours that a Class still has in the supply.
+pub fn skills_in_supply(board: &Board, class: Role) -> impl Iterator<Item = Skill> + Clone + use<> {
+    let supply = board.workers_in_supply(class);
+    Skill::SKILLED.into_iter().filter(move |&skill| supply[skill] > 0)
+}
+
+/// A new skilled Worker of any colour.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct NewWorker {
+    /// Whose it is, when that is not whoever picks.
+    pub class: Option<Role>,
+}
+
+impl Ask for NewWorker {
+    fn offer(&self, game: &Game, role: Role) -> Offer {
+        let class = self.class.unwrap_or(role);
+        let offer = Offer::new(Question::NewWorker(class));
+        let offer = offer.with(skills_in_supply(&game.board, class).map(Answer::Skill));
+        let only_unskilled =
+            offer.answers.is_empty() && game.board.workers_in_supply(class)[Skill::Unskilled] > 0;
+        offer.with(only_unskilled.then_some(Answer::Skill(Skill::Unskilled)))
+    }
+
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
+        let Answer::Skill(skill) = answer else { return };
+        add(game, self.class.unwrap_or(role), skill);
+    }
+}
+
+/// A Class's Workers in slots that ask for no skill.
+fn in_unskilled_slots(board: &Board, class: Role) -> impl Iterator<Item = Worker> {
+    board.companies.iter().flat_map(move |company| {
+        let slots = company.workers_of(class).zip(company.id.slots_for(class));
+        slots.filter(|&(_, &needs)| needs == Skill::Unskilled).map(|(worker, _)| worker)
+    })
+}
+
+/// Keeps one of any neighbours that no rule tells apart.
+pub fn distinct(workers: impl Iterator<Item = Worker>) -> impl Iterator<Item = Worker> {
+    workers.dedup_by(|a, b| (a.company(), a.skill) == (b.company(), b.skill))
+}
+
+/// Puts a piece of another colour in a Worker's place, leaving its commitment as it was.
+fn exchange(board: &mut Board, class: Role, worker: Worker, skill: Skill) {
+    if let Post::Slot(id, slot) = worker.post {
+        if let Some(staff) = board.company_mut(id).and_then(|it| it.place_of(class).as_mut()) {
+            staff.crew = staff.crew.with(slot, skill);
+        }
+    } else {
+        board[class].unemployed[worker.skill] -= 1;
+        board[class].unemployed[skill] += 1;
+    }
+}
+
+/// The training that comes with Use Education.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Train {
+    pupil: Option<Worker>,
+}
+
+impl Ask for Train {
+    fn offer(&self, game: &Game, class: Role) -> Offer {
+        let board = &game.board;
+        let skills = skills_in_supply(board, class);
+        let courses = |pupil: Worker| skills.clone().filter(move |&skill| skill != pupil.skill);
+        if let Some(pupil) = self.pupil {
+            return Offer::new(Question::TrainAs(pupil)).with(courses(pupil).map(Answer::Skill));
+        }
+        let eligible = |it: &Worker| class == Role::Working || it.skill == Skill::Unskilled;
+        let employed = distinct(in_unskilled_slots(board, class).filter(eligible));
+        let pupils = board.unemployed_kinds(class).chain(employed);
+        Offer::new(Question::WorkerToTrain)
+            .with(pupils.filter(|&pupil| courses(pupil).next().is_some()).map(Answer::Worker))
+    }
+
+    fn resolve(self, game: &mut Game, class: Role, answer: Answer) {
+        match (self.pupil, answer) {
+            (None, Answer::Worker(pupil)) => game.ask(class, Train { pupil: Some(pupil) }),
+            (Some(worker), Answer::Skill(skill)) => train(game, class, worker, skill),
+            _ => {}
+        }
+    }
+}
+
+pub fn train(game: &mut Game, class: Role, worker: Worker, skill: Skill) {
+    exchange(&mut game.board, class, worker, skill);
+    game.record(Fact::Trained { class, worker, skill });
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct SwapWorkers {
+    swapped: Vec<Post>,
+}
+
+impl Ask for SwapWorkers {
+    fn offer(&self, game: &Game, class: Role) -> Offer {
+        let overqualified = in_unskilled_slots(&game.board, class)
+            .filter(|it| it.skill != Skill::Unskilled && !self.swapped.contains(&it.post));
+        let swaps = distinct(overqualified).flat_map(|worker| {
+            let idle =
+                game.board.unemployed_kinds(class).filter(move |it| it.skill != worker.skill);
+            idle.map(move |idle| Answer::Swap { worker, with: idle.skill })
+        });
+        Offer::new(Question::Swap)
+            .with(swaps)
+            .done_if(!self.swapped.is_empty())
+            .or_else(Reason::NoSwap)
+    }
+
+    fn resolve(mut self, game: &mut Game, class: Role, answer: Answer) {
+        let Answer::Swap { worker, with } = answer else { return };
+        swap(game, class, worker, with);
+        self.swapped.push(worker.post);
+        game.ask(class, self);
+    }
+}
+
+pub fn swap(game: &mut Game, class: Role, worker: Worker, with: Skill) {
+    exchange(&mut game.board, class, worker, with);
+    exchange(&mut game.board, class, Worker::unemployed(with), worker.skill);
+    game.record(Fact::Swapped { class, worker, with });
+}

@@ -1,0 +1,66 @@
+//! Keeps a card from leading to a dead end, by trying its answers out on a copy.
+
+use super::{Effect, Scope, queue};
+use crate::engine::decision::Offer;
+use crate::engine::step::{Request, Step};
+use crate::engine::{Game, Reason};
+
+pub fn chain_is_possible(
+    game: &Game,
+    scope: Scope,
+    first: &[Effect],
+    then: &Effect,
+) -> Result<(), Reason> {
+    let mut trial = game.scratch();
+    queue(&mut trial, scope, first);
+    trial.then(Step::Owed(scope, then.clone()));
+    trial.tidy();
+    Reason::CannotFinish.unless(can_finish(trial))
+}
+
+/// Bars the answers after which an effect still owed could not be carried out.
+pub fn keep_viable(game: &Game, request: &Request, offer: &mut Offer) {
+    let owed_by_them =
+        |step: &Step| matches!(step, Step::Owed(scope, _) if scope.you == request.role);
+    let Some(owed) = game.steps.iter().rposition(owed_by_them) else { return };
+    if offer.answers.len() < 2 || game.board.politics.election.is_some() {
+        return;
+    }
+    let (viable, dead_ends): (Vec<_>, Vec<_>) = offer.answers.iter().partition(|&&answer| {
+        let mut trial = game.scratch();
+        trial.steps = game.steps[owed..].to_vec();
+        request.clone().resolve(&mut trial, answer);
+        trial.tidy();
+        can_finish(trial)
+    });
+    // Another player's choice can make the effect impossible anyway, and then it is skipped.
+    if !viable.is_empty() {
+        offer.answers = viable;
+        offer.barred.extend(dead_ends.into_iter().map(|answer| (answer, Reason::CannotFinish)));
+    }
+}
+
+fn can_finish(mut game: Game) -> bool {
+    // An election depends on chance and sealed bids, so it is given the benefit of the doubt.
+    while game.board.politics.election.is_none() {
+        if let Some(open) = game.open.first() {
+            let answers = open.request.offer(&game).answers;
+            if !answers.is_empty() {
+                return answers.into_iter().any(|answer| {
+                    let mut next = game.clone();
+                    next.resolve(0, answer);
+                    can_finish(next)
+                });
+            }
+            game.open.remove(0);
+            continue;
+        }
+        match game.steps.pop() {
+            Some(Step::Owed(scope, effect)) => return effect.prospect(&game, scope).is_possible(),
+            Some(step) => step.run(&mut game),
+            None => break,
+        }
+        game.tidy();
+    }
+    true
+}

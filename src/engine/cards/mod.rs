@@ -1,0 +1,159 @@
+//! Action cards. Each is an entry in `data/`, made of the words in [`effect`].
+
+mod amount;
+mod choices;
+pub mod companies;
+mod condition;
+mod effect;
+mod items;
+pub mod labor;
+mod lookahead;
+pub mod politics;
+pub mod trade;
+
+pub use amount::{Amount, Party, Scope};
+pub use choices::{Either, Pick};
+pub use condition::Condition;
+pub(super) use effect::{Effect, Prospect, prospect_of, queue};
+pub use items::Item;
+pub(super) use lookahead::keep_viable;
+
+use std::collections::BTreeMap;
+use std::iter::repeat_n;
+
+use enum_map::EnumMap;
+use serde::{Deserialize, Serialize};
+
+use super::actions::turn;
+use super::components::{catalog, read_cards};
+use super::decision::Offer;
+use super::phases::Task;
+use super::step::{Ask, Step};
+use super::{Answer, Cause, Fact, Game, Modules, Question, Reason, Role, Stance};
+
+catalog! {
+    /// An Action card. Its id is `ROLE/NAME`, as one name can mean different things in two decks.
+    ActionCard => ActionCardFace = [
+        include_str!("data/working.toml"),
+        include_str!("data/middle.toml"),
+        include_str!("data/capitalist.toml"),
+        include_str!("data/state.toml"),
+    ]
+    .into_iter()
+    .flat_map(read_cards)
+    .collect()
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ActionCardFace {
+    pub id: String,
+    pub role: Role,
+    pub name: String,
+    /// From Crisis & Control.
+    #[serde(default)]
+    pub expansion: bool,
+    pub copies: usize,
+    /// Sections of one Policy, one of which must be in force.
+    #[serde(default)]
+    pub requires: Vec<Stance>,
+    /// Any other requirement, in words.
+    pub requires_also: Option<String>,
+    pub effect: String,
+    does: Vec<Effect>,
+    /// What the card's foot adds to each Legitimacy track.
+    #[serde(default)]
+    legitimacy: BTreeMap<Role, Amount>,
+    /// Every change to Legitimacy, in words.
+    pub legitimacy_note: Option<String>,
+    #[serde(default)]
+    pub rulings: Vec<String>,
+}
+
+impl ActionCard {
+    /// Every card of a role's deck, copies included.
+    pub fn deck(role: Role, modules: Modules) -> impl Iterator<Item = ActionCard> {
+        let cards = Self::all()
+            .filter(move |it| it.role == role && (!it.expansion || modules.new_action_cards));
+        cards.flat_map(|card| repeat_n(card, card.copies))
+    }
+}
+
+/// What the card, Event or Crisis being resolved has done so far.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Resolving {
+    pub card: Option<ActionCard>,
+    pub cause: Cause,
+    /// Anything at all has happened.
+    pub acted: bool,
+    /// Units bought or sold.
+    pub traded: u32,
+    /// Vardis taken.
+    pub collected: u32,
+    pub picked: EnumMap<Role, bool>,
+    /// The items or Vardis Provided to each Class, or the units bought from it.
+    pub given: EnumMap<Role, u32>,
+}
+
+impl Game {
+    /// Starts a fresh tally for effects with this cause, inside any card being played.
+    pub(super) fn start_resolving(&mut self, cause: Cause) {
+        self.board.resolving =
+            Resolving { card: self.board.resolving.card, cause, ..Resolving::default() };
+    }
+}
+
+/// Whether a card's text can be played: its requirement holds, and it would do something.
+pub(super) fn playable(game: &Game, card: ActionCard) -> Result<(), Reason> {
+    let policies = &game.board.policies;
+    if let Some(&Stance { policy, .. }) = card.requires.first() {
+        let allowed = EnumMap::from_fn(|section| card.requires.contains(&policy.at(section)));
+        Reason::NeedsSection { policy, allowed, now: policies[policy] }
+            .unless(allowed[policies[policy]])?;
+    }
+    prospect_of(&card.does, game, card.role.into()).acts()
+}
+
+/// An optional part of a card may be skipped unless the card would then do nothing.
+pub(super) fn may_skip(game: &Game) -> bool {
+    let will_act = |step: &Step| match step {
+        Step::Effect(scope, effect) => effect.prospect(game, *scope) == Prospect::Acts,
+        step => matches!(step, Step::Owed(..)),
+    };
+    let resolving = &game.board.resolving;
+    resolving.card.is_none() || resolving.acted || game.steps.iter().any(will_act)
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct PlayCard;
+
+impl Ask for PlayCard {
+    fn offer(&self, game: &Game, role: Role) -> Offer {
+        let cards =
+            turn::distinct_cards(game, role).map(|it| (Answer::Card(it), playable(game, it)));
+        Offer::new(Question::PlayCard).judged(cards).always_asked()
+    }
+
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
+        let Answer::Card(card) = answer else { return };
+        turn::use_card(game, card);
+        game.record(Fact::CardPlayed(card));
+        game.board.resolving.card = Some(card);
+        game.start_resolving(Cause::Card);
+        queue(game, role.into(), &card.does);
+        game.then(Task::FinishCard(card));
+    }
+
+    fn possible(&self, game: &Game, role: Role) -> Result<(), Reason> {
+        Reason::NoPlayableCard
+            .unless(turn::distinct_cards(game, role).any(|it| playable(game, it).is_ok()))
+    }
+}
+
+/// Applies the Legitimacy along the card's foot.
+pub(super) fn finish(game: &mut Game, card: ActionCard) {
+    for (&class, amount) in &card.legitimacy {
+        game.raise_legitimacy(class, amount.of(&game.board, card.role.into()), Cause::Card);
+    }
+    game.board.resolving = Resolving::default();
+}

@@ -1,0 +1,203 @@
+//! What the Benefits of Alternative Events do.
+
+use serde::{Deserialize, Serialize};
+
+use super::benefits;
+use crate::engine::actions::build::Founders;
+use crate::engine::actions::hire::Hire;
+use crate::engine::actions::owners;
+use crate::engine::board::count;
+use crate::engine::cards::{self, Effect};
+use crate::engine::decision::Offer;
+use crate::engine::phases::{Moment, elections};
+use crate::engine::step::{Ask, Request};
+use crate::engine::{
+    Answer, Board, Cause, Company, CompanyId, Event, Fact, Game, Industry, Money, Purse, Question,
+    Resource, Role, Side, Store, Vp, WageLevel,
+};
+use Role::State;
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Boon {
+    Effects(Vec<Effect>),
+    /// The State pays this much toward each Company, and scores 1 VP.
+    BuildSubsidy(Money),
+    /// Each Company of this industry makes 1 more.
+    ExtraOutput(Industry),
+    /// Each Public Company that pays your Workers adds this, and the State scores 1 VP.
+    PublicWageBonus(Money),
+    /// The State hands over 1 Food, or loses 1 VP.
+    FoodFromState,
+    TaxRebate(Money),
+    /// Once only, the State must vote for the Bill with this much Influence, or all it has.
+    StateSupport(u32),
+}
+
+impl Boon {
+    /// Whether using it now would change anything.
+    pub fn is_useful(&self, game: &Game, class: Role) -> bool {
+        let board = &game.board;
+        match *self {
+            Boon::Effects(ref effects) => {
+                cards::prospect_of(effects, game, class.into()).acts().is_ok()
+            }
+            Boon::ExtraOutput(industry) => {
+                board.companies_in(class, industry).any(|it| it.output() > 0)
+            }
+            Boon::PublicWageBonus(_) => board.companies_of(State).any(|it| pays(it, class)),
+            Boon::StateSupport(_) => board.influence(State) > 0,
+            Boon::BuildSubsidy(_) | Boon::FoodFromState | Boon::TaxRebate(_) => true,
+        }
+    }
+
+    pub fn apply(&self, game: &mut Game, class: Role, event: Event) {
+        match *self {
+            Boon::Effects(ref effects) => cards::queue(game, class.into(), effects),
+            Boon::FoodFromState if game.board[State].storage[Resource::Food] == 0 => {
+                game.score(State, Vp(-1), Cause::EventBenefit);
+            }
+            Boon::FoodFromState => {
+                game.receive(class, Resource::Food, 1, Store::PUBLIC_SERVICES, Cause::EventBenefit)
+            }
+            Boon::StateSupport(influence) => press_state(game, event, influence),
+            Boon::ExtraOutput(_) | Boon::PublicWageBonus(_) | Boon::TaxRebate(_) => {
+                game.board.expansion.in_use.push(event)
+            }
+            Boon::BuildSubsidy(_) => {}
+        }
+    }
+}
+
+fn pays(company: &Company, class: Role) -> bool {
+    company.wage_due().is_some_and(|(earner, _)| earner == class)
+}
+
+fn press_state(game: &mut Game, event: Event, influence: u32) {
+    game.board.expansion.kept.retain(|&(_, kept)| kept != event);
+    game.secrets.events.discards.push(event);
+    let pledged = influence.min(game.board.influence(State));
+    if let Some(election) = &mut game.board.politics.election {
+        election.pledged_by_state = Some(pledged);
+    }
+    elections::declare(game, State, Side::For);
+}
+
+/// The Benefits that a Class has chosen to use at a moment of this Production Phase.
+fn in_use(board: &Board, class: Role, moment: Moment) -> impl Iterator<Item = &'static Boon> {
+    benefits::held(board, class, moment)
+        .filter(|(it, _)| board.expansion.in_use.contains(it))
+        .map(|(_, boon)| boon)
+}
+
+/// The most that the State would pay toward a Company that this role builds.
+pub fn build_subsidy(board: &Board, owner: Role) -> Money {
+    let subsidy =
+        |(_, boon): (_, &Boon)| if let Boon::BuildSubsidy(sum) = *boon { sum } else { Money::ZERO };
+    benefits::held(board, owner, Moment::Building).map(subsidy).sum()
+}
+
+pub fn extra_output(board: &Board, company: &Company) -> u32 {
+    let boons = in_use(board, company.owner, Moment::Producing);
+    count(boons.filter(
+        |boon| matches!(boon, Boon::ExtraOutput(industry) if *industry == company.id.industry),
+    ))
+}
+
+/// Runs once an owner's Companies have produced in the Production Phase.
+pub fn after_producing(game: &mut Game, companies: &[Company]) {
+    for class in Role::WITH_WORKERS {
+        let bonus =
+            |boon: &Boon| if let Boon::PublicWageBonus(sum) = *boon { sum } else { Money::ZERO };
+        let bonus: Money = in_use(&game.board, class, Moment::Producing).map(bonus).sum();
+        let due = bonus * count(companies.iter().filter(|it| it.owner == State && pays(it, class)));
+        if due > Money::ZERO {
+            game.record(Fact::WageBonus { class, amount: due });
+            game.pay(State, Purse::Of(class), due, Cause::Wage);
+            game.score(State, Vp(1), Cause::EventBenefit);
+        }
+    }
+}
+
+pub fn tax_rebate(board: &Board, class: Role) -> Money {
+    let rebate = |boon: &Boon| if let Boon::TaxRebate(sum) = *boon { sum } else { Money::ZERO };
+    in_use(board, class, Moment::PayingTaxes).map(rebate).sum()
+}
+
+/// Ends whatever lasts for one Production Phase.
+pub fn expire(game: &mut Game) {
+    game.board.expansion.in_use.clear();
+    if let Some(TemporaryWage { company, former }) = game.board.expansion.temporary_wage.take() {
+        owners::set_wage(game, company, former.max(game.board.policies.minimum_wage()), false);
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TemporaryWage {
+    pub company: CompanyId,
+    pub former: WageLevel,
+}
+
+/// Moves a private Company's Wage one level for this phase, whatever the minimum is.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MoveWage {}
+
+impl Ask for MoveWage {
+    fn offer(&self, game: &Game, class: Role) -> Offer {
+        let private = game.board.companies.iter().filter(|it| it.owner != State);
+        let moves = private
+            .filter(|it| it.owner == class || it.staff_of(class).is_some())
+            .flat_map(|company| {
+                let next_to =
+                    |level: WageLevel| (level == WageLevel::L2) != (company.wage == WageLevel::L2);
+                let levels = WageLevel::ALL
+                    .into_iter()
+                    .filter(move |&it| next_to(it) && company.may_pay(it));
+                levels.map(|level| Answer::Wage { company: company.id, level })
+            });
+        Offer::new(Question::TemporaryWage).with(moves)
+    }
+
+    fn resolve(self, game: &mut Game, _: Role, answer: Answer) {
+        let Answer::Wage { company, level } = answer else { return };
+        let Some(former) = game.board.company(company).map(|company| company.wage) else { return };
+        owners::set_wage(game, company, level, false);
+        game.board.expansion.temporary_wage = Some(TemporaryWage { company, former });
+    }
+}
+
+/// Staffs one of a Class's Companies as if it had just been built.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StaffCompany {}
+
+fn hiring(company: CompanyId) -> Hire {
+    Hire { company: Some(company), ..Hire::default() }
+}
+
+fn needs_founders(company: &Company) -> bool {
+    company.owner == Role::Middle && !company.is_operational()
+}
+
+impl Ask for StaffCompany {
+    fn offer(&self, game: &Game, owner: Role) -> Offer {
+        let can_staff = |company: &&Company| {
+            if needs_founders(company) {
+                Founders::of(company.id, false).can_finish(&game.board)
+            } else {
+                hiring(company.id).possible(game, owner).is_ok()
+            }
+        };
+        let companies = game.board.companies_of(owner).filter(can_staff);
+        Offer::new(Question::CompanyToStaff).with(companies.map(|it| Answer::Company(it.id)))
+    }
+
+    fn resolve(self, game: &mut Game, owner: Role, answer: Answer) {
+        let Answer::Company(company) = answer else { return };
+        if game.board.company(company).is_some_and(needs_founders) {
+            game.then(Request::must(owner, Founders::of(company, false)));
+            game.then(Request::may(owner, hiring(company)));
+        } else {
+            game.then(Request::must(owner, hiring(company)));
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! The Elections Phase, and the one procedure that every vote follows.
+
+use enum_map::EnumMap;
+use serde::{Deserialize, Serialize};
+
+use super::{Moment, Task};
+use crate::engine::decision::Offer;
+use crate::engine::step::{Ask, Prompt, Request};
+use crate::engine::{
+    Answer, Bill, Board, Cause, CubePlace, Election, Fact, Game, Question, Refusal, Role, Side, Vp,
+    policies,
+};
+
+pub const CUBES_PER_ELECTION: u32 = 5;
+
+/// A tie passes, even at no votes each.
+pub fn bill_passes(votes_for: u32, votes_against: u32) -> bool {
+    votes_for >= votes_against
+}
+
+impl Board {
+    /// The cubes a Class adds at Refill Bag, as far as its supply goes.
+    pub fn refill_size(&self, class: Role) -> u32 {
+        let by_population = self.population(class).div_ceil(2);
+        let by_companies = self.operational_companies(class).div_ceil(2);
+        let due = match class {
+            Role::Working => by_population,
+            Role::Middle if self.plays(class) => by_population.max(by_companies),
+            Role::Middle => 5,
+            Role::Capitalist | Role::State => by_companies,
+        };
+        due.min(self.cubes_in_supply(class))
+    }
+}
+
+pub fn refill(game: &mut Game) {
+    refill_cubes(game);
+    let [(lowest, _), ..] = game.board.legitimacy_ranking();
+    game.gain_influence(Role::State, lowest / 2, Cause::Refill);
+}
+
+fn refill_cubes(game: &mut Game) {
+    for class in Role::CLASSES {
+        game.add_cubes(class, game.board.refill_size(class), Cause::Refill);
+    }
+}
+
+/// Draws one cube onto the table. An empty bag is refilled twice first.
+pub fn draw_cube(game: &mut Game) -> Option<Role> {
+    let in_bag = |game: &Game| game.board.politics.bag.values().sum::<u32>();
+    if in_bag(game) == 0 {
+        refill_cubes(game);
+        refill_cubes(game);
+    }
+    let cubes = in_bag(game);
+    let mut place = game.roll().below(cubes);
+    for (class, count) in game.board.politics.bag {
+        if place < count {
+            game.move_cubes(class, 1, CubePlace::Bag, CubePlace::Drawn, Cause::Election);
+            return Some(class);
+        }
+        place -= count;
+    }
+    None
+}
+
+/// Draws until `total` cubes lie on the table, for all to see.
+pub fn draw_cubes(game: &mut Game, total: u32) {
+    let lying: u32 = game.board.politics.drawn.values().sum();
+    if (lying..total).map_while(|_| draw_cube(game)).count() > 0 {
+        game.record(Fact::CubesDrawn(game.board.politics.drawn));
+    }
+}
+
+pub fn return_drawn_cubes(game: &mut Game, cause: Cause) {
+    for (class, count) in game.board.politics.drawn {
+        game.move_cubes(class, count, CubePlace::Drawn, CubePlace::Bag, cause);
+    }
+}
+
+pub fn next(game: &mut Game) {
+    if let Some(&bill) = game.board.politics.bills.first() {
+        game.then_all([Task::OpenElection { bill, immediate: false }, Task::NextElection]);
+    }
+}
+
+pub fn open(game: &mut Game, bill: Bill, immediate: bool) {
+    let sides = EnumMap::from_fn(|role| (role == bill.proposer).then_some(Side::For));
+    game.board.politics.election =
+        Some(Election { bill, immediate, sides, pledged_by_state: None });
+    game.record(Fact::ElectionOpened { bill, immediate });
+    game.then_all((!immediate).then_some(Task::Reach(Moment::BeforeElection)));
+    game.then_all([
+        Task::AskForSides,
+        Task::DrawAndBid,
+        Task::Reach(Moment::BidsSealed),
+        Task::CountVotes,
+    ]);
+}
+
+/// The State has no cubes, so without Personal Influence it sits the election out.
+pub fn ask_for_sides(game: &mut Game) {
+    let Some(election) = game.board.politics.election else { return };
+    let state_votes = game.board.influence(Role::State) > 0;
+    let undeclared = game.board.roles().iter().filter(|&&role| election.sides[role].is_none());
+    let voters = undeclared.filter(|&&role| role != Role::State || state_votes);
+    game.then_each(voters.map(|&role| Request::must(role, Declare(election.bill)).into()));
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Declare(Bill);
+
+impl Ask for Declare {
+    fn offer(&self, _: &Game, _: Role) -> Offer {
+        Offer::new(Question::Side(self.0)).with([Side::For, Side::Against].map(Answer::Side))
+    }
+
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
+        let Answer::Side(side) = answer else { return };
+        declare(game, role, side);
+    }
+}
+
+pub fn declare(game: &mut Game, role: Role, side: Side) {
+    if let Some(election) = &mut game.board.politics.election {
+        election.sides[role] = Some(side);
+        game.record(Fact::Declared { role, side });
+    }
+}
+
+pub fn draw_and_bid(game: &mut Game) {
+    draw_cubes(game, CUBES_PER_ELECTION);
+    ask_for_bids(game);
+}
+
+/// Automas bid afterwards, by their own rules.
+fn ask_for_bids(game: &mut Game) {
+    let Some(election) = game.board.politics.election else { return };
+    game.secrets.bids = EnumMap::default();
+    for role in Role::ALL {
+        let pledged = role == Role::State && election.pledged_by_state.is_some();
+        let by_hand = game.board.setup.automa(role).is_none() && !pledged;
+        if election.sides[role].is_some() && game.board.influence(role) > 0 && by_hand {
+            game.ask(role, Bid(election.bill));
+        }
+    }
+}
+
+fn bids_are_open(game: &Game) -> bool {
+    game.open.iter().any(|open| matches!(open.request.prompt, Prompt::Bid(_)))
+}
+
+/// Throws away the bids made so far, if bidding is under way, and asks everyone again.
+pub fn reopen_bids(game: &mut Game) {
+    if bids_are_open(game) {
+        game.open.clear();
+        ask_for_bids(game);
+    }
+}
+
+/// A sealed bid. The Influence leaves the bidder only when all bids are shown.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bid(Bill);
+
+impl Ask for Bid {
+    fn offer(&self, game: &Game, role: Role) -> Offer {
+        Offer::new(Question::Bid(self.0)).with((0..=game.board.influence(role)).map(Answer::Amount))
+    }
+
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
+        let Answer::Amount(bid) = answer else { return };
+        game.secrets.bids[role] = Some(bid);
+    }
+}
+
+impl Game {
+    /// Replaces a sealed bid while somebody else has yet to bid.
+    pub fn change_bid(&mut self, role: Role, bid: u32) -> Result<(), Refusal> {
+        if !bids_are_open(self) || self.secrets.bids[role].is_none() {
+            return Err(Refusal::NotOpen);
+        }
+        if bid > self.board.influence(role) {
+            return Err(Refusal::NotOffered);
+        }
+        self.secrets.bids[role] = Some(bid);
+        Ok(())
+    }
+}
+
+pub fn count_votes(game: &mut Game) {
+    let Some(election) = game.board.politics.election.take() else { return };
+    game.reveal();
+    let mut bids = std::mem::take(&mut game.secrets.bids).map(|_, bid| bid.unwrap_or(0));
+    bids[Role::State] = election.pledged_by_state.unwrap_or(bids[Role::State]);
+    let cubes = game.board.politics.drawn;
+    let votes = |side| election.votes(side, &cubes) + election.votes(side, &bids);
+    let passed = bill_passes(votes(Side::For), votes(Side::Against));
+    game.board.politics.bills.retain(|&bill| bill != election.bill);
+    game.record(Fact::ElectionHeld { election, cubes, bids, passed });
+
+    let losers = Some(if passed { Side::Against } else { Side::For });
+    for role in Role::ALL {
+        let side = election.sides[role];
+        if passed && role == election.bill.proposer {
+            game.score(role, Vp(3), Cause::BillPassed);
+        } else if passed && side == Some(Side::For) && cubes[role] + bids[role] > 0 {
+            game.score(role, Vp(1), Cause::BillSupported);
+        }
+        game.spend_influence(role, bids[role], Cause::Election);
+        let to = if side == losers { CubePlace::Bag } else { CubePlace::Supply };
+        game.move_cubes(role, cubes[role], CubePlace::Drawn, to, Cause::Election);
+    }
+    if passed {
+        policies::change(game, election.bill.stance);
+    }
+}

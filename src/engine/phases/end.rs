@@ -1,0 +1,92 @@
+//! Final scoring and the tie-breaks.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::actions::export::exportable;
+use crate::engine::board::count;
+use crate::engine::{Board, Cause, Fact, Game, LATE_REPAYMENT, Money, Resource, Role, Section, Vp};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Standing {
+    pub role: Role,
+    pub vp: Vp,
+    /// Several roles win jointly only if every tie-break leaves them level.
+    pub winner: bool,
+}
+
+pub fn score(game: &mut Game) {
+    for &role in game.board.roles() {
+        settle_loans(game, role);
+        for (cause, vp) in game.board.final_bonuses(role) {
+            game.score(role, vp, cause);
+        }
+    }
+    game.record(Fact::GameEnded(standings(&game.board)));
+}
+
+fn settle_loans(game: &mut Game, role: Role) {
+    const STEP: Money = Money(5);
+    let loans = game.board[role].loans;
+    if role == Role::Capitalist {
+        return game.score(role, Vp(-5) * loans, Cause::FinalLoans);
+    }
+    let owed = LATE_REPAYMENT * loans;
+    let paid = owed.min(STEP * game.board[role].money.covers(STEP));
+    game.clear_loans(role, loans, paid, Cause::FinalLoans);
+    game.score(role, Vp(-1) * (owed - paid).covers(STEP), Cause::FinalLoans);
+}
+
+impl Board {
+    /// How many of Policies 1 to 5 stand where a role wants them.
+    pub fn favourable_policies(&self, role: Role) -> u32 {
+        match Section::favoured_by(role) {
+            Some(section) => {
+                count(self.policies.stances().take(5).filter(|it| it.section == section))
+            }
+            None => self.agenda_matches(),
+        }
+    }
+
+    /// What Policies, stock and money would score if the game ended now, Loans aside.
+    pub fn final_bonuses(&self, role: Role) -> [(Cause, Vp); 3] {
+        let bonuses = match role {
+            Role::Working | Role::Capitalist => [0, 1, 4, 8, 12, 18],
+            Role::Middle => [0, 1, 3, 6, 10, 15],
+            Role::State => [0; 6],
+        };
+        let per_vp = |resource| if resource == Resource::Food { 2 } else { 3 };
+        let stock =
+            Resource::ALL.map(|resource| exportable(self, role, resource) / per_vp(resource));
+        let money = self[role].money;
+        let savings = match role {
+            Role::Working => money.covers(Money(10)).min(15),
+            Role::Middle => money.covers(Money(15)),
+            Role::Capitalist => 0,
+            Role::State => money.covers(Money(30)),
+        };
+        [
+            (Cause::FinalPolicies, Vp(bonuses[self.favourable_policies(role) as usize])),
+            (Cause::FinalStock, Vp(1) * stock.iter().sum()),
+            (Cause::FinalMoney, Vp(1) * savings),
+        ]
+    }
+}
+
+pub fn standings(board: &Board) -> Vec<Standing> {
+    let rank = |role: Role| {
+        (
+            board.scores.total(role),
+            board.favourable_policies(role),
+            role == Role::State,
+            board.politics.bag[role],
+        )
+    };
+    let mut roles = board.roles().to_vec();
+    roles.sort_by_key(|&role| Reverse(rank(role)));
+    let best = roles.first().map(|&role| rank(role));
+    let standing =
+        |role| Standing { role, vp: board.scores.total(role), winner: Some(rank(role)) == best };
+    roles.into_iter().map(standing).collect()
+}

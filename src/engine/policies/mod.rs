@@ -1,0 +1,63 @@
+//! What happens when a Policy moves.
+
+mod public_sector;
+
+pub use public_sector::{Resize, StaffNew, StaffingClass, resize};
+
+use super::actions::owners::{self, AdjustPrices, AdjustWages};
+use super::phases::Task;
+use super::step::Request;
+use super::{Fact, Game, Policy, Resource, Role, Stance};
+
+/// Moves a Policy and settles its effects before anything else.
+pub fn change(game: &mut Game, stance: Stance) {
+    if move_marker(game, stance) {
+        game.then(Task::Enact(stance.policy));
+    }
+}
+
+/// Moves the marker, with the effects that ask nobody, and says whether it moved.
+pub fn move_marker(game: &mut Game, to: Stance) -> bool {
+    let from = std::mem::replace(&mut game.board.policies[to.policy], to.section);
+    if from == to.section {
+        return false;
+    }
+    game.record(Fact::PolicyMoved { from, to });
+    if to.policy == Policy::LaborMarket {
+        apply_minimum_wage(game);
+    }
+    true
+}
+
+/// A State without a player always pays exactly the minimum.
+fn apply_minimum_wage(game: &mut Game) {
+    let minimum = game.board.policies.minimum_wage();
+    for index in 0..game.board.companies.len() {
+        let company = game.board.companies[index];
+        if company.wage < minimum || !game.board.plays(company.owner) {
+            owners::set_wage(game, company.id, minimum, false);
+        }
+    }
+}
+
+/// The effects that may need an answer.
+pub fn enact(game: &mut Game, policy: Policy) {
+    match policy {
+        Policy::Fiscal => resize(game, false),
+        Policy::LaborMarket => {
+            let owners = game.board.playing([Role::Middle, Role::Capitalist, Role::State]);
+            let wages = || AdjustWages { after_policy: true, ..AdjustWages::default() };
+            game.then_each(owners.map(|owner| Request::may(owner, wages()).into()));
+        }
+        Policy::Health => offer_new_prices(game, &[Resource::Health]),
+        Policy::Education => offer_new_prices(game, &[Resource::Education]),
+        Policy::ForeignTrade => offer_new_prices(game, &Resource::GOODS),
+        Policy::Taxation | Policy::Immigration => {}
+    }
+}
+
+pub fn offer_new_prices(game: &mut Game, resources: &[Resource]) {
+    let prices = || AdjustPrices { after_policy: Some(resources.to_vec()), changed: Vec::new() };
+    let sellers = game.board.playing(Role::IN_BUSINESS);
+    game.then_each(sellers.map(|class| Request::may(class, prices()).into()));
+}

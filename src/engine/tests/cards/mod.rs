@@ -1,0 +1,1 @@
+//! Each Action card, Event and expansion card, played for exact figures.

@@ -1,0 +1,123 @@
+//! What one role, or a spectator, may know.
+
+use serde::{Deserialize, Serialize};
+
+use super::phases::{end, forecast};
+use super::{
+    ActionCard, Answer, Board, Decision, DecisionId, Event, Fact, Game, HiddenAgenda, Question,
+    Reason, Role, Standing, cards, expansion,
+};
+
+/// A game from which every secret of the other roles has been wiped, not merely hidden.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct View {
+    viewer: Option<Role>,
+    masked: Game,
+}
+
+/// What an answer would lead to, as far as that is certain.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Preview {
+    /// The facts up to the first draw or the end of the turn.
+    pub facts: Vec<Fact>,
+    /// The answer could not be taken back.
+    pub publish: bool,
+    /// Something would be drawn or peeked at.
+    pub revealed: bool,
+}
+
+impl Game {
+    pub fn view(&self, viewer: Option<Role>) -> View {
+        let mut masked = self.clone();
+        masked.secrets.mask(viewer);
+        for decision in masked.decisions.iter_mut().filter(|it| Some(it.role) != viewer) {
+            (decision.answers, decision.barred, decision.several) = (Vec::new(), Vec::new(), None);
+        }
+        View { viewer, masked }
+    }
+
+    /// The scores as they stand, leader first.
+    pub fn standings(&self) -> Vec<Standing> {
+        end::standings(&self.board)
+    }
+}
+
+impl View {
+    pub fn viewer(&self) -> Option<Role> {
+        self.viewer
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.masked.board
+    }
+
+    pub fn standings(&self) -> Vec<Standing> {
+        self.masked.standings()
+    }
+
+    /// The viewer's own open decision. A role never has two.
+    pub fn decision(&self) -> Option<&Decision> {
+        self.masked.decisions.iter().find(|decision| Some(decision.role) == self.viewer)
+    }
+
+    /// Everyone the game waits for, and what for.
+    pub fn awaited(&self) -> impl Iterator<Item = (Role, &Question)> {
+        self.masked.decisions.iter().map(|decision| (decision.role, &decision.question))
+    }
+
+    pub fn hand(&self) -> &[ActionCard] {
+        self.viewer.map_or(&[], |role| &self.masked.secrets.actions[role].seen)
+    }
+
+    /// Whether a card's text could be played on the board as it stands.
+    pub fn playable(&self, card: ActionCard) -> Result<(), Reason> {
+        cards::playable(&self.masked, card)
+    }
+
+    /// The Events that the viewer has peeked at and that still lie on the deck, top first.
+    pub fn peeked_events(&self) -> &[Event] {
+        if self.viewer == Some(Role::State) { &self.masked.secrets.events.seen } else { &[] }
+    }
+
+    /// The viewer's unrevealed Hidden Agenda, or the two still to choose from.
+    pub fn hidden_agendas(&self) -> &[HiddenAgenda] {
+        self.viewer.map_or(&[], |role| &self.masked.secrets.agendas[role].cards)
+    }
+
+    /// The viewer's sealed bid in the election being held.
+    pub fn bid(&self) -> Option<u32> {
+        self.masked.secrets.bids[self.viewer?]
+    }
+
+    /// `None` unless the answer is on offer to the viewer.
+    pub fn preview(&self, id: DecisionId, answer: Answer) -> Option<Preview> {
+        self.decision().filter(|decision| decision.id == id)?;
+        let mut game = self.masked.clone();
+        let role = game.answer(id, answer).ok()?;
+        game.advance();
+        let certain = game.journal.revealed_at.unwrap_or(usize::MAX);
+        let outcome = game.conclude(Some(role));
+        let facts = outcome.facts.into_iter().take(certain);
+        let facts = facts.take_while(|fact| !matches!(fact, Fact::TurnEnded(_))).collect();
+        Some(Preview { facts, publish: outcome.publish, revealed: outcome.revealed })
+    }
+
+    /// A whole game that agrees with this view, its secrets guessed from `seed`.
+    pub fn imagine(&self, seed: u64) -> Game {
+        let mut game = self.masked.clone();
+        game.secrets.reshuffle(seed, |role| Some(role) == self.viewer);
+        expansion::guess_secrets(&mut game, self.viewer);
+        if game.decisions.iter().any(|decision| Some(decision.role) != self.viewer) {
+            game.refresh();
+        }
+        game
+    }
+
+    /// What the real Production and Scoring would bring if the Action Phase ended now.
+    ///
+    /// No election is held, Food comes from the cheapest seller, and every other choice is left as
+    /// it is. Once Production has begun only Scoring is left to forecast, and after that nothing.
+    pub fn forecast(&self) -> Vec<Fact> {
+        forecast::rehearse(self.masked.scratch())
+    }
+}
