@@ -1,1 +1,4 @@
 //! Programs that answer decisions from a view.
+
+pub mod computer;
+pub mod random;
