@@ -1,6 +1,8 @@
 //! The rules, held by exact figures.
 
+mod buying;
 mod cards;
+pub mod harness;
 
 use super::secrets::Chance;
 use super::{Game, Modules, Setup};
