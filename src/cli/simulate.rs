@@ -1,8 +1,83 @@
 //! `hegemony simulate`.
 
-#[derive(clap::Args)]
-pub struct Args {}
+use std::io::Write;
 
-pub fn run(_args: Args) -> anyhow::Result<()> {
-    anyhow::bail!("not built yet")
+use anyhow::bail;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::engine::Modules;
+use crate::players::computer::Effort;
+use crate::simulate::{Seats, Simulation};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 100)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    /// Each role with its kind of seat: random, computer, automa or automa-simple
+    #[arg(long, value_name = "ROLE=KIND,...")]
+    #[arg(default_value = "working=random,middle=random,capitalist=random,state=random")]
+    seats: Seats,
+    /// The first game's seed; each later game takes the next number
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+    /// The Crisis & Control modules to use, separated by commas
+    #[arg(long, value_delimiter = ',')]
+    modules: Vec<Module>,
+    /// Take sides, Food, Markets and repricing from everyone at once
+    #[arg(long)]
+    quick_table: bool,
+    /// How many steps a computer seat may search for each plan
+    #[arg(long, value_name = "N", default_value_t = Effort::default().0)]
+    effort: u32,
+    /// Test the invariants after every answer, and exit with 1 on a breach
+    #[arg(long)]
+    check: bool,
+    /// Print the results as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Module {
+    /// Every module that the number of players allows
+    All,
+    None,
+    CrisisResponse,
+    AlternativeEvents,
+    HiddenAgendas,
+    NewActionCards,
+}
+
+impl Args {
+    fn simulation(&self) -> Simulation {
+        let Args { games, seats, seed, quick_table, check, .. } = *self;
+        let (all, named) = (self.modules.contains(&Module::All), |it| self.modules.contains(&it));
+        let modules = Modules {
+            crisis_response: all || named(Module::CrisisResponse),
+            alternative_events: (all && seats.taken().count() == 4)
+                || named(Module::AlternativeEvents),
+            hidden_agendas: all || named(Module::HiddenAgendas),
+            new_action_cards: all || named(Module::NewActionCards),
+        };
+        let effort = Effort(self.effort);
+        Simulation { games, seats, seed, modules, quick_table, check, effort }
+    }
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    // The bar is drawn only on a terminal.
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
+    let progress = ProgressBar::new(args.games.into()).with_style(style);
+    let report = args.simulation().run(|| progress.inc(1));
+    progress.finish_and_clear();
+    let report = report?;
+
+    let text = if args.json { report.json().to_string() } else { report.to_string() };
+    writeln!(std::io::stdout(), "{text}")?;
+    if let [first, ..] = report.failures() {
+        bail!("{first}\nTo repeat it alone, use --games 1 --seed {}.", first.seed);
+    }
+    Ok(())
 }

@@ -1,0 +1,84 @@
+use serde_json::Value;
+
+use super::seats::BadSeats;
+use super::*;
+use crate::engine::{Cause, Fact, Game, Money, Purse, Role};
+
+fn simulation(seats: &str, games: u32) -> Simulation {
+    Simulation {
+        games,
+        seats: seats.parse().unwrap(),
+        seed: 7,
+        modules: Modules::default(),
+        quick_table: false,
+        check: true,
+        effort: Effort(10),
+    }
+}
+
+fn json(simulation: Simulation) -> Value {
+    let mut json = simulation.run(|| ()).unwrap().json();
+    assert_eq!(json["failures"], Value::Array(Vec::new()));
+    json["seconds"].take();
+    json
+}
+
+const TWO: &str = "working=random,capitalist=random";
+
+#[test]
+fn a_seed_repeats_a_run_and_each_game_in_it() {
+    let both = json(simulation(TWO, 2));
+    let first = json(simulation(TWO, 1));
+    let second = json(Simulation { seed: 8, ..simulation(TWO, 1) });
+
+    let decisions = |run: &Value| run["decisions"].as_u64().unwrap();
+    assert_eq!(both, json(simulation(TWO, 2)));
+    assert_eq!(decisions(&both), decisions(&first) + decisions(&second));
+    assert_ne!(first, second);
+}
+
+#[test]
+fn the_report_counts_winners_turns_and_cards() {
+    let run = json(simulation(TWO, 3));
+
+    assert_eq!(run["finished"], 3);
+    let roles = run["roles"].as_object().unwrap();
+    assert_eq!(Vec::from_iter(roles.keys()), ["capitalist", "working"]);
+    assert_eq!(roles.values().map(|role| role["wins"].as_u64().unwrap()).sum::<u64>(), 3);
+    let played = run["played"].as_object().unwrap();
+    let decks = played.keys().map(|key| key.split_once('/').unwrap().0);
+    assert_eq!(itertools::Itertools::dedup(decks).collect::<Vec<_>>(), ["capitalist", "working"]);
+}
+
+#[test]
+fn every_kind_of_seat_finishes_a_checked_game() {
+    for seats in ["working=computer,capitalist=automa", "working=automa-simple,capitalist=automa"] {
+        assert_eq!(json(simulation(seats, 1))["finished"], 1, "{seats}");
+    }
+}
+
+#[test]
+fn mistyped_seats_say_what_is_wrong() {
+    let error = |text: &str| text.parse::<Seats>().unwrap_err();
+
+    assert_eq!(error("working"), BadSeats::Form);
+    assert_eq!(error("king=random"), BadSeats::Role("king".into()));
+    assert_eq!(error("state=clever"), BadSeats::Kind("clever".into()));
+    assert_eq!(error("state=random, State=computer"), BadSeats::Twice("state"));
+    let impossible = simulation("working=random,middle=random", 1);
+    assert_eq!(impossible.run(|| ()).err(), Some(SetupError::Roles));
+}
+
+#[test]
+fn the_books_catch_money_that_moves_without_a_fact() {
+    let (game, _) = Game::new(Setup::for_players(2), 1).unwrap();
+    let mut board = game.board().clone();
+    board[Role::Working].money += Money(5);
+    let to = Purse::Of(Role::Working);
+    let paid = Fact::Paid { from: Purse::Supply, to, amount: Money(5), cause: Cause::Fix };
+
+    let unexplained = Books::open(game.board()).reconcile(&[], &board).unwrap_err();
+
+    assert_eq!(unexplained.to_string(), "the facts put Money(Working) at 30, but the board has 35");
+    assert_eq!(Books::open(game.board()).reconcile(&[paid], &board), Ok(()));
+}
