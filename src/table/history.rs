@@ -1,0 +1,62 @@
+//! The public record of a table. It names roles, never people.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Moment, Table};
+use crate::engine::{Fact, Fix, Role};
+
+/// One entry of the append-only history.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Happening {
+    Played(Vec<Fact>),
+    Undone {
+        by: Role,
+        mover: Role,
+        to: Moment,
+        reshuffled: bool,
+    },
+    /// An agreed correction that no longer fitted the board when its moment came.
+    FixDropped(Fix),
+    SeatTaken {
+        role: Role,
+    },
+    Lent {
+        role: Role,
+    },
+    Returned {
+        role: Role,
+    },
+    Paused {
+        by: Role,
+    },
+    Resumed {
+        by: Role,
+    },
+    Abandoned,
+}
+
+impl Happening {
+    pub fn public_facts(&self) -> impl Iterator<Item = &Fact> {
+        let facts = if let Self::Played(facts) = self { &facts[..] } else { &[] };
+        facts.iter()
+    }
+}
+
+impl Table {
+    /// What has happened since the news was last taken.
+    pub fn unsaved(&self) -> &[Happening] {
+        &self.news.entries
+    }
+
+    pub(super) fn record(&mut self, happening: Happening) {
+        self.entries += 1;
+        self.news.entries.push(happening);
+    }
+
+    pub(super) fn record_facts(&mut self, facts: Vec<Fact>) {
+        if !facts.is_empty() {
+            self.record(Happening::Played(facts));
+        }
+    }
+}

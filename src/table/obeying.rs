@@ -1,0 +1,148 @@
+//! How an order answers a question. Where it cannot, its owner is asked.
+
+use itertools::Itertools;
+
+use super::draft::Source;
+use super::{Deed, Order, Orders, Table};
+use crate::engine::{
+    Answer, Bill, Board, Decision, Money, Question, Resource, Role, Section, Seller, Side,
+};
+
+impl Table {
+    /// Answers one open decision by an order, and says whether there was one to answer.
+    pub(super) fn follow_an_order(&mut self) -> bool {
+        let Some(play) = self.play.as_deref().filter(|_| !self.paused) else { return false };
+        for seat in self.seats.values_mut().flatten() {
+            seat.orders.expire(play.published().board());
+        }
+        let answerable = play.game.decisions().iter().filter_map(|decision| {
+            let orders = &self.seat(decision.role)?.orders;
+            let answers = orders.answer(play.game.board(), decision)?;
+            let deed = Deed { question: decision.question.clone(), answers };
+            Some((decision.role, decision.id, deed))
+        });
+        for (role, id, deed) in answerable.collect_vec() {
+            if self.step(role, id, &deed.answers, Source::Order).is_ok() {
+                self.seats[role].iter_mut().for_each(|seat| seat.orders.note(deed.clone()));
+                return true;
+            }
+        }
+        false
+    }
+}
+
+impl Orders {
+    pub(super) fn answer(&self, board: &Board, decision: &Decision) -> Option<Vec<Answer>> {
+        let given = |order| self.all().any(|given| given == order);
+        let offered = |answer: &Answer| decision.answers.contains(answer);
+        let leave_it = || [Answer::Skip, Answer::Done].into_iter().find(offered);
+        let discards = self.discards(decision);
+        let answer = match decision.question {
+            Question::Side(bill) => self.side(board, bill).map(Answer::Side),
+            Question::Bid(_) if given(Order::BidNothing) => {
+                (!bid_could_matter(board, decision.role)).then_some(Answer::Amount(0))
+            }
+            Question::Food { needed } => purchase(board, decision, needed, self.seller()?),
+            // The first answer eats from Storage last, since that Food can still be sold.
+            Question::OwnFood { .. } => self.seller().and(decision.answers.first().copied()),
+            Question::Prices { after_policy: true } | Question::Wages { commits: false } => {
+                leave_it().filter(|_| given(Order::KeepPrices))
+            }
+            Question::Market if !discards.is_empty() => return Some(discards),
+            Question::Market if given(Order::KeepMarket) => leave_it(),
+            Question::NewWorker(class) if class == decision.role => {
+                self.all().find_map(|order| match order {
+                    Order::Colour(skill) => Some(Answer::Skill(skill)),
+                    _ => None,
+                })
+            }
+            Question::UseBenefit if given(Order::UseBenefits) => decision.answers.first().copied(),
+            _ => None,
+        };
+        answer.filter(offered).map(|answer| vec![answer])
+    }
+
+    fn side(&self, board: &Board, bill: Bill) -> Option<Side> {
+        let immediate = board.politics.election.is_some_and(|election| election.immediate);
+        let ballot = self.all().find_map(|order| match order {
+            Order::Ballot { bill: stance, side } if stance == bill.stance => Some(side),
+            _ => None,
+        });
+        let standing = || {
+            let wanted = |side| Order::for_bills_like(board, bill, side);
+            let sides = [Side::For, Side::Against];
+            self.all().find_map(|order| sides.into_iter().find(|&side| order == wanted(side)))
+        };
+        ballot.filter(|_| !immediate).unwrap_or_else(standing)
+    }
+
+    /// The preferred seller, if any, of an order for Food.
+    fn seller(&self) -> Option<Option<Seller>> {
+        self.all()
+            .find_map(|order| if let Order::Food(seller) = order { Some(seller) } else { None })
+    }
+
+    fn discards(&self, decision: &Decision) -> Vec<Answer> {
+        let discard = |order| if let Order::Discard(id) = order { Some(id) } else { None };
+        let answers = self.all().filter_map(discard).map(Answer::Company);
+        answers.filter(|answer| decision.answers.contains(answer)).collect()
+    }
+}
+
+impl Order {
+    /// The standing order that takes `side` on this Bill and on all that go the same way.
+    pub fn for_bills_like(board: &Board, bill: Bill, side: Side) -> Order {
+        let policy = bill.stance.policy;
+        let toward =
+            if bill.stance.section < board.policies[policy] { Section::A } else { Section::C };
+        Order::Side { policy, toward, side }
+    }
+}
+
+/// The next purchase toward `needed` Food, unless buying it all would force a Loan.
+fn purchase(
+    board: &Board,
+    decision: &Decision,
+    needed: u32,
+    preferred: Option<Seller>,
+) -> Option<Answer> {
+    let offers = decision.answers.iter().filter_map(|answer| match *answer {
+        Answer::Buy { seller, units } => {
+            Some((seller, units, board.price(seller, Resource::Food)?))
+        }
+        _ => None,
+    });
+    let ranked = offers
+        .sorted_by_key(|&(seller, units, price)| (Some(seller) != preferred, price, seller, !units))
+        .unique_by(|offer| offer.0)
+        .collect_vec();
+    let (mut left, mut cost) = (needed, Money::ZERO);
+    for &(_, units, price) in &ranked {
+        cost += price * units.min(left);
+        left = left.saturating_sub(units);
+    }
+    let &(seller, units, _) = ranked.first()?;
+    board.afford(decision.role, cost).is_ok().then_some(Answer::Buy { seller, units })
+}
+
+/// Whether, for some bids of the others, this role's Influence could change the result or earn
+/// the supporter's point. It reads the public board alone, so it gives no sealed bid away.
+pub(super) fn bid_could_matter(board: &Board, role: Role) -> bool {
+    let Some(election) = board.politics.election else { return true };
+    let Some(side) = election.sides[role] else { return true };
+    let drawn = &board.politics.drawn;
+    let most = enum_map::EnumMap::from_fn(|other| match (other, election.pledged_by_state) {
+        (Role::State, Some(pledged)) => pledged,
+        _ if other == role => 0,
+        _ => board.influence(other),
+    });
+    let votes = |side, each| i64::from(election.votes(side, each));
+    let lead = votes(Side::For, drawn) - votes(Side::Against, drawn);
+    let (worst, best) = (lead - votes(Side::Against, &most), lead + votes(Side::For, &most));
+    let own = i64::from(board.influence(role));
+    let point_to_earn = election.bill.proposer != role && drawn[role] == 0;
+    match side {
+        Side::For => own > 0 && best + own >= 0 && (worst < 0 || point_to_earn),
+        Side::Against => own > 0 && best >= 0 && worst < own,
+    }
+}

@@ -1,0 +1,160 @@
+//! Answers given ahead: a seat's standing orders, and its early answers for one round.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{Objection, Table, UserId};
+use crate::engine::{
+    Answer, Board, CompanyId, Phase, Policy, Question, Section, Seller, Side, Skill, Stance,
+};
+
+/// How many deeds a recap keeps for someone who stays away.
+const DEEDS_KEPT: usize = 30;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Order {
+    /// A side on any Bill that moves a Policy toward section A, or toward C.
+    Side {
+        policy: Policy,
+        toward: Section,
+        side: Side,
+    },
+    /// A side on one Bill in this round's Elections. `None` holds it back, whatever else is ordered.
+    Ballot {
+        bill: Stance,
+        side: Option<Side>,
+    },
+    /// Food from this seller first and then from the cheapest, or just from the cheapest.
+    Food(Option<Seller>),
+    /// Keep prices and Wages when a Policy change offers to reset them.
+    KeepPrices,
+    KeepMarket,
+    Discard(CompanyId),
+    Colour(Skill),
+    UseBenefits,
+    /// Bid nothing unless Influence could change the result or earn the supporter's point.
+    BidNothing,
+}
+
+impl Order {
+    /// Whether both answer the same question, so that one must give way.
+    fn rivals(self, other: Order) -> bool {
+        use Order::{Ballot, Colour, Discard, Food, KeepMarket, Side};
+        match (self, other) {
+            (Side { policy, toward, .. }, Side { policy: same, toward: way, .. }) => {
+                (policy, toward) == (same, way)
+            }
+            (Ballot { bill, .. }, Ballot { bill: same, .. }) => bill == same,
+            (Food(_), Food(_)) | (Colour(_), Colour(_)) => true,
+            (KeepMarket, Discard(_)) | (Discard(_), KeepMarket) => true,
+            _ => self == other,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Lasts {
+    /// Until the next round's Action Phase, and so through its Preparation.
+    Round,
+    Game,
+}
+
+/// What an order answered for its owner.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Deed {
+    pub question: Question,
+    pub answers: Vec<Answer>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Orders {
+    for_game: Vec<Order>,
+    for_round: Vec<Order>,
+    /// The round in which `for_round` was given.
+    round: u32,
+    deeds: Vec<Deed>,
+}
+
+impl Orders {
+    pub fn given(&self, lasts: Lasts) -> &[Order] {
+        match lasts {
+            Lasts::Round => &self.for_round,
+            Lasts::Game => &self.for_game,
+        }
+    }
+
+    /// Every order, those for this round first because they take precedence.
+    pub(super) fn all(&self) -> impl Iterator<Item = Order> {
+        self.for_round.iter().chain(&self.for_game).copied()
+    }
+
+    /// What the orders have done since their owner last moved.
+    pub fn deeds(&self) -> &[Deed] {
+        &self.deeds
+    }
+
+    pub(super) fn note(&mut self, deed: Deed) {
+        self.deeds.push(deed);
+        self.deeds.drain(..self.deeds.len().saturating_sub(DEEDS_KEPT));
+    }
+
+    pub(super) fn forget_deeds(&mut self) {
+        self.deeds.clear();
+    }
+
+    pub(super) fn expire(&mut self, board: &Board) {
+        if board.round > self.round && board.phase != Phase::Preparation {
+            self.for_round.clear();
+        }
+    }
+
+    fn revise(&mut self, lasts: Lasts, shown: &[Order], ticked: &[Order]) {
+        let given = match lasts {
+            Lasts::Round => &mut self.for_round,
+            Lasts::Game => &mut self.for_game,
+        };
+        given.retain(|order| !shown.contains(order) || ticked.contains(order));
+        // Of two rivals, the one that was just ticked is the one that is meant.
+        let new: Vec<Order> = ticked.iter().copied().filter(|it| !given.contains(it)).collect();
+        for order in new {
+            given.retain(|other| !other.rivals(order));
+            given.push(order);
+        }
+    }
+}
+
+impl Table {
+    /// Gives the orders `ticked`, and cancels the others among those `shown`. An order for a
+    /// question that is already open answers it at once.
+    pub fn give_orders(
+        &mut self,
+        user: UserId,
+        lasts: Lasts,
+        (shown, ticked): (&[Order], &[Order]),
+        now: Timestamp,
+    ) -> Result<(), Objection> {
+        let role = self.player(user)?;
+        let round = self.running()?.published().board().round;
+        let orders = &mut self.seat_mut(role)?.orders;
+        if lasts == Lasts::Round {
+            // Early answers of the round before must not be carried into this one's Elections.
+            if orders.round != round {
+                orders.for_round.retain(|order| ticked.contains(order));
+            }
+            orders.round = round;
+        }
+        orders.revise(lasts, shown, ticked);
+        self.conclude(Some(role), now);
+        Ok(())
+    }
+
+    pub fn clear_orders(&mut self, user: UserId) -> Result<(), Objection> {
+        let role = self.player(user)?;
+        let orders = &mut self.seat_mut(role)?.orders;
+        orders.for_round.clear();
+        orders.for_game.clear();
+        Ok(())
+    }
+}

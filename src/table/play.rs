@@ -1,0 +1,206 @@
+//! Making moves at a running table, by a person or by the computer.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::draft::{Draft, Publication, Source};
+use super::news::Wait;
+use super::undo::Mark;
+use super::{Objection, Proposal, Seat, Table, UserId};
+use crate::engine::{Answer, Decision, DecisionId, Fact, Fix, Game, Role, View};
+use crate::players::computer::{self, Effort};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Play {
+    /// The game with the draft's steps in it.
+    pub game: Game,
+    pub draft: Option<Draft>,
+    /// The latest moves that can be taken back, oldest first.
+    pub marks: Vec<Mark>,
+    pub marks_made: u32,
+    /// Corrections that were agreed in the middle of an action, and wait for its end.
+    pub fixes: Vec<Fix>,
+    pub wait: Wait,
+    pub last_move: Timestamp,
+    pub dormant: bool,
+    /// Seeds the computer's guesses. It is as secret as the deal.
+    whim: u64,
+}
+
+impl Play {
+    pub fn new(game: Game, seed: u64, now: Timestamp) -> Self {
+        Self {
+            wait: Wait::before(&game),
+            game,
+            draft: None,
+            marks: Vec::new(),
+            marks_made: 0,
+            fixes: Vec::new(),
+            last_move: now,
+            dormant: false,
+            // Not the deal's own seed, or the computer's guess at the decks could be right.
+            whim: !seed.rotate_left(17),
+        }
+    }
+
+    /// Notes a sign of life.
+    pub fn stir(&mut self, now: Timestamp) {
+        self.last_move = now;
+        self.dormant = false;
+    }
+}
+
+/// One decision with all that the computer may know about it, to be thought over anywhere.
+pub struct Puzzle {
+    pub view: View,
+    pub decision: Decision,
+    seed: u64,
+}
+
+impl Puzzle {
+    /// The computer's next answers in order, up to the end of the turn or the first draw.
+    fn plan(&self) -> Vec<Answer> {
+        computer::plan(&self.view, self.seed, Effort::default())
+    }
+
+    /// The same plan, each answer with the view that it would be given in.
+    pub fn hint(&self) -> Vec<(View, Answer)> {
+        let mut game = self.view.imagine(self.seed);
+        let follow = |answer| {
+            let view = game.view(self.view.viewer());
+            game.choose(view.decision()?.id, answer).ok()?;
+            Some((view, answer))
+        };
+        self.plan().into_iter().map_while(follow).collect()
+    }
+}
+
+impl Table {
+    /// What `role` has to decide now, within their draft if they have one.
+    pub fn decision_of(&self, role: Role) -> Option<&Decision> {
+        self.running().ok()?.decision_of(role)
+    }
+
+    /// The open decisions of the published game.
+    pub fn awaited(&self) -> impl Iterator<Item = &Decision> {
+        self.running().into_iter().flat_map(|play| play.published().decisions())
+    }
+
+    /// What the steps of `role`'s draft have done so far, if they have one.
+    pub fn drafted(&self, role: Role) -> Option<&[Fact]> {
+        Some(&self.running().ok()?.draft_of(role)?.facts)
+    }
+
+    /// Gives a person's answer, or their ticks where the decision takes several.
+    pub fn answer(
+        &mut self,
+        user: UserId,
+        id: DecisionId,
+        answers: &[Answer],
+        now: Timestamp,
+    ) -> Result<(), Objection> {
+        let role = self.decider(user, id)?;
+        self.step(role, id, answers, Source::Person)?;
+        self.seat_mut(role)?.orders.forget_deeds();
+        self.lapse_motions(|motion| motion.proposal.absentee() == Some(role));
+        self.running_mut()?.stir(now);
+        self.conclude(Some(role), now);
+        Ok(())
+    }
+
+    /// Takes back the last step of a draft. `id` is the decision that the person is looking at.
+    pub fn back(&mut self, user: UserId, id: DecisionId) -> Result<(), Objection> {
+        self.decider(user, id)?;
+        self.running_mut().map(Play::step_back)
+    }
+
+    pub fn start_over(&mut self, user: UserId, id: DecisionId) -> Result<(), Objection> {
+        self.decider(user, id)?;
+        self.running_mut().map(Play::drop_draft)
+    }
+
+    /// Changes a sealed bid while others are still missing.
+    pub fn change_bid(&mut self, user: UserId, amount: u32) -> Result<(), Objection> {
+        let role = self.mover(user)?;
+        Ok(self.running_mut()?.game.change_bid(role, amount)?)
+    }
+
+    /// The role of `user`, if the open decision `id` is theirs to make.
+    pub fn decider(&self, user: UserId, id: DecisionId) -> Result<Role, Objection> {
+        let role = self.mover(user)?;
+        let open = self.running()?.game_of(role).decisions().iter().find(|open| open.id == id);
+        let theirs = open.ok_or(Objection::Stale)?.role == role;
+        theirs.then_some(role).ok_or(Objection::NotYours)
+    }
+
+    /// A seat of the computer's that has something to decide.
+    pub fn computer_to_move(&self) -> Option<Role> {
+        let mut roles = self.awaited().map(|decision| decision.role);
+        roles.find(|&role| !self.paused && self.seat(role).is_some_and(Seat::played_by_computer))
+    }
+
+    pub fn puzzle(&self, role: Role) -> Option<Puzzle> {
+        let play = self.running().ok()?;
+        let decision = play.decision_of(role)?.clone();
+        let seed = play.whim.wrapping_add(self.entries.into());
+        Some(Puzzle { view: play.game.view(Some(role)), decision, seed })
+    }
+
+    /// Lets the computer decide until it has something to publish: a turn at the most.
+    pub fn play_computer(&mut self, now: Timestamp) -> Result<(), Objection> {
+        let Some(role) = self.computer_to_move() else { return Ok(()) };
+        let mut plan = Vec::new().into_iter();
+        while let Some(id) = self.decision_of(role).map(|decision| decision.id) {
+            if plan.len() == 0 {
+                plan = self.puzzle(role).ok_or(Objection::Stale)?.plan().into_iter();
+            }
+            self.step(role, id, &[plan.next().ok_or(Objection::Stale)?], Source::Computer)?;
+            if self.drafted(role).is_none() {
+                break;
+            }
+        }
+        self.running_mut()?.stir(now);
+        self.conclude(None, now);
+        Ok(())
+    }
+
+    pub(super) fn step(
+        &mut self,
+        role: Role,
+        id: DecisionId,
+        answers: &[Answer],
+        source: Source,
+    ) -> Result<(), Objection> {
+        if let Some(publication) = self.running_mut()?.step(role, id, answers, source)? {
+            self.publish(publication)?;
+        }
+        Ok(())
+    }
+
+    fn publish(&mut self, Publication { draft, revealed }: Publication) -> Result<(), Objection> {
+        let Draft { role, base, steps, facts } = draft;
+        let by_person = steps.iter().any(|step| step.source == Source::Person);
+        if by_person {
+            self.mark(role, base)?;
+        }
+        self.note_reveals(&facts, revealed, by_person)?;
+        // Consent to an undo covers what had happened when it was asked for, and no more.
+        self.lapse_motions(|motion| matches!(motion.proposal, Proposal::Undo(_)));
+        self.record_facts(facts);
+        if by_person {
+            self.seat_mut(role)?.recap_from = self.entries;
+        }
+        Ok(())
+    }
+
+    fn mover(&self, user: UserId) -> Result<Role, Objection> {
+        let role = self.player(user)?;
+        if self.paused {
+            Err(Objection::Paused)
+        } else if self.seat(role).is_some_and(Seat::played_by_computer) {
+            Err(Objection::Away)
+        } else {
+            Ok(role)
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Counting waits, the real cost of a game by chat.
+
+use derive_more::Display;
+use enum_map::{Enum, EnumMap};
+use serde::Serialize;
+
+use crate::engine::{DecisionId, Game, Question, Role};
+
+/// What a game stands still for.
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, Enum, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    Turn,
+    Side,
+    Bid,
+    Food,
+    Market,
+    Repricing,
+    Other,
+}
+
+impl Cause {
+    fn of(question: &Question) -> Self {
+        match question {
+            Question::Turn => Self::Turn,
+            Question::Side(_) => Self::Side,
+            Question::Bid(_) => Self::Bid,
+            Question::Food { .. } | Question::OwnFood { .. } => Self::Food,
+            Question::Market => Self::Market,
+            Question::Prices { .. } | Question::Wages { .. } => Self::Repricing,
+            _ => Self::Other,
+        }
+    }
+}
+
+/// A wait is one stretch in which the game stands still for someone other than whoever acted
+/// last. Decisions that are open at the same time make one wait.
+#[derive(Clone, Default)]
+pub struct Waits {
+    by_cause: EnumMap<Cause, u32>,
+    open: Vec<DecisionId>,
+}
+
+impl Waits {
+    /// Looks at a game that has come to rest after an answer.
+    pub fn observe(&mut self, game: &Game, last_actor: Option<Role>) {
+        let mut others = game.decisions().iter().filter(|open| Some(open.role) != last_actor);
+        if let Some(fresh) = others.find(|open| !self.open.contains(&open.id)) {
+            self.by_cause[Cause::of(&fresh.question)] += 1;
+        }
+        self.open.clear();
+        self.open.extend(game.decisions().iter().map(|open| open.id));
+    }
+
+    pub fn by_cause(&self) -> &EnumMap<Cause, u32> {
+        &self.by_cause
+    }
+}
