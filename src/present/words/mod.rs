@@ -1,1 +1,68 @@
-//! The game in plain sentences.
+//! The game in plain sentences. Nothing here knows a rule: it words what the engine says.
+
+pub mod automa;
+mod board;
+mod cards;
+mod choices;
+mod consequences;
+mod ledger;
+mod names;
+mod narration;
+mod private;
+mod prompts;
+mod reasons;
+mod sentences;
+
+pub use board::{board_sections, holdings, standings, status};
+pub use cards::{agenda_text, card_text, company_text, crisis_text, event_text};
+pub use choices::{Choice, choice};
+pub use names::*;
+pub use narration::narrate;
+pub use private::hand;
+pub use prompts::{awaited, prompt};
+pub use reasons::{fix, reason, refusal};
+
+use std::fmt::Display;
+
+/// A titled run of lines, each a whole thought.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Report {
+    pub title: String,
+    pub lines: Vec<String>,
+}
+
+impl Report {
+    fn new(title: impl Into<String>, lines: impl IntoIterator<Item = String>) -> Report {
+        Report { title: title.into(), lines: lines.into_iter().collect() }
+    }
+}
+
+/// "A", "A and B", "A, B and C".
+pub fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    series(items, "and")
+}
+
+fn series<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
+}
+
+/// "1 Worker", "2 Workers", "2 Companies".
+pub fn counted(count: u32, noun: &str) -> String {
+    match noun.strip_suffix('y') {
+        _ if count == 1 => format!("1 {noun}"),
+        Some(stem) => format!("{count} {stem}ies"),
+        None => format!("{count} {noun}s"),
+    }
+}
+
+pub fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// The text, or `fallback` if there is none.
+fn or(text: String, fallback: &str) -> String {
+    if text.is_empty() { fallback.to_owned() } else { text }
+}
