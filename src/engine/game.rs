@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::decision::Offer;
+use super::phases::{Task, elections};
 use super::secrets::{Chance, Deck, Secrets};
 use super::step::{Prompt, Request, Step};
 use super::{
@@ -66,6 +67,22 @@ impl Game {
         Ok(self.conclude(Some(role)))
     }
 
+    /// Like [`Game::choose`], for looking ahead on an imagined game: it halts for good, with no
+    /// decision open, where a turn or phase would end or an election would move on.
+    pub fn explore(&mut self, id: DecisionId, answer: Answer) -> Result<Outcome, Refusal> {
+        use Task::{AskForSides, Begin, DrawAndBid, EndTurn, NextElection, NextRound};
+        let role = self.answer(id, answer)?;
+        self.advance_while(|steps| {
+            !matches!(
+                steps.last(),
+                Some(Step::Task(
+                    EndTurn | Begin(_) | NextRound | NextElection | AskForSides | DrawAndBid
+                ))
+            )
+        });
+        Ok(self.sum_up(Some(role)))
+    }
+
     /// Gives several answers to a decision that allows it, and then stops if that is allowed.
     ///
     /// No answers at all is [`Answer::Skip`].
@@ -97,7 +114,7 @@ impl Game {
         *self = Game { next_id, ..checkpoint };
         if let Some(seed) = reseed {
             self.secrets.reshuffle(seed, |_| true);
-            super::phases::elections::reopen_bids(self);
+            elections::reopen_bids(self);
         }
         for open in std::mem::take(&mut self.open) {
             self.open_request(open.request);
@@ -137,7 +154,12 @@ impl Game {
 
     /// Runs steps until somebody has a real choice.
     pub(super) fn advance(&mut self) {
-        while !self.put_questions() {
+        self.advance_while(|_| true);
+    }
+
+    /// Like `advance`, but only for as long as the steps that are left pass a test.
+    pub(super) fn advance_while(&mut self, go_on: impl Fn(&[Step]) -> bool) {
+        while !self.put_questions() && go_on(&self.steps) {
             let Some(step) = self.steps.pop() else { break };
             step.run(self);
             self.tidy();
@@ -147,6 +169,10 @@ impl Game {
     /// Plays on, and sums up what came of `actor`'s answer.
     pub(super) fn conclude(&mut self, actor: Option<Role>) -> Outcome {
         self.advance();
+        self.sum_up(actor)
+    }
+
+    fn sum_up(&mut self, actor: Option<Role>) -> Outcome {
         let handed_over = self.decisions.iter().any(|decision| Some(decision.role) != actor);
         if let Some(turn) = &mut self.board.turn {
             turn.interrupted |= self.decisions.iter().any(|decision| decision.role != turn.role);

@@ -18,7 +18,7 @@ pub struct View {
 /// What an answer would lead to, as far as that is certain.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Preview {
-    /// The facts up to the first draw or the end of the turn.
+    /// What the answer itself does, up to the next question or the first draw.
     pub facts: Vec<Fact>,
     /// The answer could not be taken back.
     pub publish: bool,
@@ -93,12 +93,12 @@ impl View {
     pub fn preview(&self, id: DecisionId, answer: Answer) -> Option<Preview> {
         self.decision().filter(|decision| decision.id == id)?;
         let mut game = self.masked.clone();
+        let earlier_steps = game.steps.len();
         let role = game.answer(id, answer).ok()?;
-        game.advance();
-        let certain = game.journal.revealed_at.unwrap_or(usize::MAX);
+        game.advance_while(|steps| steps.len() > earlier_steps);
+        let certain = game.journal.revealed_at.unwrap_or(game.journal.facts.len());
         let outcome = game.conclude(Some(role));
-        let facts = outcome.facts.into_iter().take(certain);
-        let facts = facts.take_while(|fact| !matches!(fact, Fact::TurnEnded(_))).collect();
+        let facts = outcome.facts.into_iter().take(certain).collect();
         Some(Preview { facts, publish: outcome.publish, revealed: outcome.revealed })
     }
 

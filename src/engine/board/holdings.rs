@@ -212,7 +212,8 @@ impl Holdings {
     pub const LAST_PROSPERITY_SPACE: u32 = 10;
 }
 
-fn prosperity_value(class: Role, space: u32) -> u32 {
+/// What a space on a Class's Prosperity track is worth.
+pub fn prosperity_value(class: Role, space: u32) -> u32 {
     const MIDDLE_TRACK: [u32; 11] = [0, 1, 2, 3, 4, 5, 5, 6, 6, 7, 7];
     let space = space.min(Holdings::LAST_PROSPERITY_SPACE);
     if class == Role::Middle { MIDDLE_TRACK[space as usize] } else { space }

@@ -29,7 +29,7 @@ use super::components::{catalog, read_cards};
 use super::decision::Offer;
 use super::phases::Task;
 use super::step::{Ask, Step};
-use super::{Answer, Cause, Fact, Game, Modules, Question, Reason, Role, Stance};
+use super::{Answer, Cause, Event, Fact, Game, Modules, Question, Reason, Role, Stance};
 
 catalog! {
     /// An Action card. Its id is `ROLE/NAME`, as one name can mean different things in two decks.
@@ -83,6 +83,7 @@ impl ActionCard {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Resolving {
     pub card: Option<ActionCard>,
+    pub event: Option<Event>,
     pub cause: Cause,
     /// Anything at all has happened.
     pub acted: bool,

@@ -3,7 +3,7 @@
 mod company;
 mod small_decks;
 
-pub use company::{CompanyCard, CompanyId, CompanyKind};
+pub use company::{CompanyId, CompanyKind};
 pub use small_decks::{Deal, Export, Immigration, PoliticalAgenda};
 
 use serde::Deserialize;

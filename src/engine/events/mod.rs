@@ -198,6 +198,7 @@ impl Ask for EventAction {
 
 pub fn answer(game: &mut Game, event: Event) {
     game.start_resolving(Cause::Event);
+    game.board.resolving.event = Some(event);
     game.record(Fact::EventAnswered(event));
     cards::queue(game, State.into(), &event.does);
     game.then(Task::RewardEvent(event));
@@ -219,6 +220,7 @@ pub fn reward(game: &mut Game, event: Event) {
 }
 
 pub fn close(game: &mut Game, event: Event) {
+    game.board.resolving.event = None;
     game.board.expansion.records.events_answered += 1;
     if game.board.expansion.holder_of(event).is_some() {
         remove_one(&mut game.board.events, &event);

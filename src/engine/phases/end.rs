@@ -38,6 +38,21 @@ fn settle_loans(game: &mut Game, role: Role) {
     game.score(role, Vp(-1) * (owed - paid).covers(STEP), Cause::FinalLoans);
 }
 
+/// What a role scores at the end for so many of Policies 1 to 5 in its own section.
+pub fn policy_bonus(role: Role, policies: u32) -> Vp {
+    let bonuses = match role {
+        Role::Working | Role::Capitalist => [0, 1, 4, 8, 12, 18],
+        Role::Middle => [0, 1, 3, 6, 10, 15],
+        Role::State => [0; 6],
+    };
+    Vp(bonuses[policies.min(5) as usize])
+}
+
+/// The leftover units that make 1 VP.
+pub fn units_per_vp(resource: Resource) -> u32 {
+    if resource == Resource::Food { 2 } else { 3 }
+}
+
 impl Board {
     /// How many of Policies 1 to 5 stand where a role wants them.
     pub fn favourable_policies(&self, role: Role) -> u32 {
@@ -51,14 +66,8 @@ impl Board {
 
     /// What Policies, stock and money would score if the game ended now, Loans aside.
     pub fn final_bonuses(&self, role: Role) -> [(Cause, Vp); 3] {
-        let bonuses = match role {
-            Role::Working | Role::Capitalist => [0, 1, 4, 8, 12, 18],
-            Role::Middle => [0, 1, 3, 6, 10, 15],
-            Role::State => [0; 6],
-        };
-        let per_vp = |resource| if resource == Resource::Food { 2 } else { 3 };
         let stock =
-            Resource::ALL.map(|resource| exportable(self, role, resource) / per_vp(resource));
+            Resource::ALL.map(|resource| exportable(self, role, resource) / units_per_vp(resource));
         let money = self[role].money;
         let savings = match role {
             Role::Working => money.covers(Money(10)).min(15),
@@ -67,7 +76,7 @@ impl Board {
             Role::State => money.covers(Money(30)),
         };
         [
-            (Cause::FinalPolicies, Vp(bonuses[self.favourable_policies(role) as usize])),
+            (Cause::FinalPolicies, policy_bonus(role, self.favourable_policies(role))),
             (Cause::FinalStock, Vp(1) * stock.iter().sum()),
             (Cause::FinalMoney, Vp(1) * savings),
         ]

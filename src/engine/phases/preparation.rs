@@ -10,7 +10,8 @@ use crate::engine::step::{Ask, Request, Step};
 use crate::engine::{Answer, Cause, Fact, Game, LOAN, Money, Purse, Question, Role, Skill};
 
 const HAND_SIZE: usize = 7;
-const INTEREST: Money = Money(5);
+/// On each Loan, every round.
+pub const INTEREST: Money = Money(5);
 
 pub fn begin(game: &mut Game) {
     game.then_all([

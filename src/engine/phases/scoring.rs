@@ -4,11 +4,13 @@ use crate::engine::actions::simple;
 use crate::engine::board::count;
 use crate::engine::{Cause, Fact, Game, Money, Purse, Role, Vp};
 
+/// The Capital, in Vardis, from which each Wealth level starts.
+pub const WEALTH_LEVELS: [i32; 15] =
+    [10, 25, 50, 75, 100, 125, 150, 175, 200, 250, 300, 350, 400, 450, 500];
+
 /// The highest Wealth level that this much Capital reaches, which is also its VP.
 pub fn wealth_level(capital: Money) -> u32 {
-    const LEVELS: [i32; 15] =
-        [10, 25, 50, 75, 100, 125, 150, 175, 200, 250, 300, 350, 400, 450, 500];
-    count(LEVELS.iter().filter(|&&from| capital >= Money(from)))
+    count(WEALTH_LEVELS.iter().filter(|&&from| capital >= Money(from)))
 }
 
 pub fn score_classes(game: &mut Game) {

@@ -51,7 +51,7 @@ pub fn income_tax_rate(policies: &Policies) -> Money {
     Money(policies[Policy::Taxation].pick(row))
 }
 
-fn corporate_tax(policies: &Policies, revenue: Money) -> Money {
+pub fn corporate_tax(policies: &Policies, revenue: Money) -> Money {
     const BRACKETS: [(i32, [i32; 3]); 7] = [
         (5, [1, 2, 2]),
         (10, [5, 5, 4]),
