@@ -1,0 +1,99 @@
+//! Text, measured with the very font that will draw it.
+
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+use skrifa::charmap::Charmap;
+use skrifa::instance::{LocationRef, Size};
+use skrifa::metrics::GlyphMetrics;
+use skrifa::{FontRef, MetadataProvider};
+
+use super::{Colour, Drawing, Shape, column};
+
+const LINE_HEIGHT: f32 = 1.16;
+/// From the top of a line, in ems. It puts capitals and figures in the middle.
+pub(super) const BASELINE: f32 = 0.945;
+/// How far text shrinks to fit before it is cut short.
+const SMALLEST: f32 = 0.75;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pen {
+    pub(super) size: f32,
+    pub(super) bold: bool,
+    pub(super) colour: Colour,
+}
+
+impl Pen {
+    pub const fn plain(size: f32, colour: Colour) -> Pen {
+        Pen { size, bold: false, colour }
+    }
+
+    pub const fn bold(size: f32, colour: Colour) -> Pen {
+        Pen { size, bold: true, colour }
+    }
+
+    pub const fn coloured(self, colour: Colour) -> Pen {
+        Pen { colour, ..self }
+    }
+
+    /// One line. Characters that the font cannot draw are left out.
+    pub fn write(self, text: impl ToString) -> Drawing {
+        let text = self.printable(&text.to_string());
+        if text.is_empty() {
+            return Drawing::default();
+        }
+        let width = self.measure(&text);
+        Drawing::of(Shape::Text(text, self), width, self.size * LINE_HEIGHT)
+    }
+
+    /// One line no wider than `width`: smaller if need be, and then cut short.
+    pub fn fit(self, text: &str, width: f32) -> Drawing {
+        let (text, room) = (self.printable(text), width / SMALLEST);
+        if self.measure(&text) <= room {
+            return self.write(text).within(width);
+        }
+        let mut used = self.measure("…");
+        let kept = text.chars().take_while(|&letter| {
+            used += self.advance(letter);
+            used <= room
+        });
+        self.write(kept.chain(['…']).collect::<String>()).within(width)
+    }
+
+    /// As many lines as it takes.
+    pub fn wrap(self, text: &str, width: f32) -> Drawing {
+        let lines = text.split_whitespace().map(str::to_owned).coalesce(|line, word| {
+            let longer = format!("{line} {word}");
+            if self.measure(&longer) <= width { Ok(longer) } else { Err((line, word)) }
+        });
+        column(1.0, lines.map(|line| self.write(line).within(width)))
+    }
+
+    /// Whatever has no width goes too: such characters reverse a line or pile up above it.
+    fn printable(self, text: &str) -> String {
+        let drawn = |&letter: &char| !letter.is_control() && self.advance(letter) > 0.0;
+        let words = text.split_whitespace().map(|word| word.chars().filter(drawn).collect());
+        words.filter(|word: &String| !word.is_empty()).join(" ")
+    }
+
+    fn measure(self, text: &str) -> f32 {
+        text.chars().map(|letter| self.advance(letter)).sum()
+    }
+
+    fn advance(self, letter: char) -> f32 {
+        type Face = (Charmap<'static>, GlyphMetrics<'static>);
+        static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
+            [false, true].map(|bold| {
+                let font = FontRef::new(font_file(bold)).expect("the embedded font is well formed");
+                (font.charmap(), font.glyph_metrics(Size::new(1000.0), LocationRef::default()))
+            })
+        });
+        let (glyphs, metrics) = &FACES[usize::from(self.bold)];
+        let advance = glyphs.map(letter).and_then(|glyph| metrics.advance_width(glyph));
+        advance.map_or(0.0, |thousandths| thousandths * self.size / 1000.0)
+    }
+}
+
+pub(super) fn font_file(bold: bool) -> &'static [u8] {
+    if bold { dejavu::sans_condensed::bold() } else { dejavu::sans_condensed::regular() }
+}

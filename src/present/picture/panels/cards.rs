@@ -1,0 +1,69 @@
+//! Face-up cards: Events, the Political Agenda, the Crisis Response and those a role has kept.
+
+use itertools::Itertools;
+
+use crate::engine::{Board, Event, Role, Stance};
+use crate::present::picture::canvas::*;
+use crate::present::picture::pieces::*;
+use crate::present::picture::theme::*;
+
+const TEXT: Pen = NOTE.coloured(PAPER);
+
+pub fn events(board: &Board) -> Vec<Drawing> {
+    board.events.iter().map(|&it| event(it)).collect()
+}
+
+fn event(event: Event) -> Drawing {
+    let losers = row(3.0, event.penalty.0.iter().map(|&class| badge(class, 20.0)));
+    let penalty = if event.penalty.0.len() > 2 {
+        "if ignored, −1 with two of"
+    } else {
+        "if ignored, −1 with"
+    };
+    let benefit =
+        event.benefit.as_ref().map(|it| NOTE.wrap(&format!("Benefit: {}", it.text), INSIDE));
+    let lines = [
+        STRONG.wrap(&event.name, INSIDE),
+        TEXT.wrap(&event.task, INSIDE),
+        NOTE.wrap(&event.reward, INSIDE),
+    ];
+    panel(COLUMN, heading("Event"), labelled(penalty, losers), lines.into_iter().chain(benefit))
+}
+
+pub fn political_agenda(board: &Board) -> Drawing {
+    let Some(agenda) = board.political_agenda else { return Drawing::default() };
+    let width = share(INSIDE, agenda.sections.len(), 4.0);
+    let wish = |stance: Stance| {
+        let (name, ground) = if board.policies.holds(stance) {
+            (row(2.0, [STRONG.coloured(NIGHT).write(stance), Icon::Tick.draw(15.0, NIGHT)]), PAPER)
+        } else {
+            (STRONG.write(stance), NIGHT)
+        };
+        name.centred(width, 32.0).on(Paint::Fill(ground), 5.0)
+    };
+    let met = NOTE.write(format!("{} met", board.agenda_matches()));
+    panel(COLUMN, heading("Political Agenda"), met, [row(4.0, agenda.sections.map(wish))])
+}
+
+pub fn crisis(board: &Board) -> Drawing {
+    let Some(card) = board.expansion.crisis else { return Drawing::default() };
+    let sets = card.set_policies.iter().join(" ");
+    let sets = (!sets.is_empty()).then(|| labelled("Sets", BODY.write(sets)));
+    let text = card.text.iter().map(|text| NOTE.wrap(text, INSIDE));
+    let lines = [STRONG.wrap(&card.name, INSIDE)].into_iter().chain(sets).chain(text);
+    panel(COLUMN, heading("Crisis Response"), NOTE.write("if the IMF comes"), lines)
+}
+
+/// A role's revealed Hidden Agenda, kept Events and Bonds.
+pub fn held(board: &Board, role: Role) -> Drawing {
+    let expansion = &board.expansion;
+    let line = |label, text: &str| labelled(label, TEXT.write(text)).within(INSIDE);
+    let agendas = expansion.revealed_agendas.iter().filter(|agenda| agenda.role == role);
+    let events = expansion.kept.iter().filter(|&&(class, _)| class == role);
+    let bonds = expansion.bonds.iter().filter(|bond| bond.lender == role);
+    let lines = agendas
+        .map(|agenda| line("Agenda", &agenda.name))
+        .chain(events.map(|(_, event)| line("Keeps", &event.name)))
+        .chain(bonds.map(|bond| line("Bond", &format!("the State owes {}", bond.owed))));
+    column(4.0, lines)
+}

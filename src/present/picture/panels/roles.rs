@@ -1,0 +1,199 @@
+//! Each role's own board: score, money, tracks and stock.
+
+use crate::engine::{Board, Holdings, Money, Resource, Role, Seller, Stock, Store, WEALTH_LEVELS};
+use crate::present::picture::Scene;
+use crate::present::picture::canvas::*;
+use crate::present::picture::pieces::*;
+use crate::present::picture::theme::*;
+use crate::present::words;
+
+/// A card for each of these roles, all of one height, with `body` under the role's name and score.
+pub fn cards(scene: &Scene, roles: &[Role], body: impl Fn(Role) -> Drawing) -> Vec<Drawing> {
+    let bodies: Vec<_> = roles.iter().copied().map(body).collect();
+    let height = tallest(&bodies);
+    let card = |(&role, body): (&Role, Drawing)| {
+        let body = body.high(height).wide(INSIDE).padded(GAP, GAP);
+        column(0.0, [banner(scene, role), body]).on(Paint::Fill(PANEL), RADIUS)
+    };
+    roles.iter().zip(bodies).map(card).collect()
+}
+
+fn banner(scene: &Scene, role: Role) -> Drawing {
+    let board = scene.board;
+    let (ink, ground) =
+        if board.plays(role) { (NIGHT, role_colour(role)) } else { (MUTED, RAISED) };
+    let score = board.plays(role).then(|| {
+        let points = Pen::bold(62.0, ink).write(board.scores.total(role).0).within(104.0);
+        row(2.0, [points, Pen::bold(16.0, ink).write("VP")])
+    });
+    let score = score.unwrap_or_default();
+    let mark = match () {
+        () if scene.winners().contains(&role) => Icon::Star.draw(30.0, ink),
+        () if scene.awaited.contains(&role) => Icon::Pointer.draw(26.0, ink),
+        () => Drawing::default(),
+    };
+    let player = match &scene.names[role] {
+        _ if !board.plays(role) => "No player",
+        _ if board.setup.automa(role).is_some() => "Automa",
+        name => name.as_deref().unwrap_or_default(),
+    };
+    let player = Pen::plain(24.0, ink).fit(player, INSIDE - score.width - GAP);
+    let title = row(4.0, [mark, HEADLINE.coloured(ink).write(words::short_role(role))]);
+    let title = title.within(INSIDE - score.width - GAP);
+    let contents = apart(INSIDE, column(0.0, [title, player]), score);
+    contents.centred(COLUMN, 86.0).on(Paint::Fill(ground), RADIUS)
+}
+
+pub fn holdings(board: &Board, role: Role) -> Drawing {
+    let mut lines = vec![purse(board, role)];
+    match role {
+        Role::Working => lines.extend([prosperity(board, role), goods(board, role)]),
+        Role::Middle => {
+            lines.extend([prosperity(board, role), goods(board, role), storage(board, role)]);
+        }
+        Role::Capitalist => {
+            lines.extend([wealth(board), free_trade_zone(board), storage(board, role)])
+        }
+        Role::State => lines.extend([legitimacy(board), storage(board, role)]),
+    }
+    if role == Role::Working {
+        lines.push(super::workers::trade_unions(board));
+    }
+    lines.extend([standing(board, role), benefits(board, role), super::cards::held(board, role)]);
+    column(GAP, lines)
+}
+
+fn purse(board: &Board, role: Role) -> Drawing {
+    let sum = |label, money: Money| column(0.0, [NOTE.write(label), HEADLINE.write(money)]);
+    let money = board[role].money;
+    let sums = match role {
+        Role::Capitalist => row(16.0, [sum("Revenue", money), sum("Capital", board.capital)]),
+        Role::State => sum("Treasury", money),
+        _ => {
+            let population = HEADLINE.write(board.population(role));
+            let workers = NOTE.write(words::counted(board.worker_count(role), "Worker"));
+            let people = column(0.0, [NOTE.write("Population"), row(6.0, [population, workers])]);
+            row(16.0, [sum("Money", money), people])
+        }
+    };
+    let influence = board.plays(role).then(|| {
+        let count =
+            row(4.0, [HEADLINE.write(board.influence(role)), symbol(Resource::Influence, 24.0)]);
+        column(0.0, [NOTE.write("Influence"), count])
+    });
+    apart(INSIDE, sums, influence.unwrap_or_default())
+}
+
+/// A row of spaces, filled up to a marker that shows its value.
+fn track(width: f32, spaces: u32, reached: u32, value: u32, colour: Colour) -> Drawing {
+    const MARKER: f32 = 30.0;
+    let each = (width - MARKER) / (spaces - 1) as f32 - 2.0;
+    let space = |space| match space {
+        _ if space == reached => {
+            Pen::bold(20.0, NIGHT).write(value).centred(MARKER, 24.0).on(Paint::Fill(colour), 5.0)
+        }
+        _ => Drawing::blank(each, 8.0)
+            .on(Paint::Fill(if space < reached { colour } else { RAISED }), 2.0),
+    };
+    row(2.0, (0..spaces).map(space))
+}
+
+const LABEL: f32 = 86.0;
+
+fn line(label: &str, value: Drawing) -> Drawing {
+    row(4.0, [NOTE.write(label).wide(LABEL - 4.0), value.within(INSIDE - LABEL)])
+}
+
+fn prosperity(board: &Board, class: Role) -> Drawing {
+    let (spaces, space) = (Holdings::LAST_PROSPERITY_SPACE + 1, board[class].prosperity);
+    let track = track(INSIDE - LABEL, spaces, space, board.prosperity(class), role_colour(class));
+    line("Prosperity", track)
+}
+
+fn wealth(board: &Board) -> Drawing {
+    let (spaces, colour) = (WEALTH_LEVELS.len() as u32 + 1, role_colour(Role::Capitalist));
+    line("Wealth", track(INSIDE - LABEL, spaces, board.wealth, board.wealth, colour))
+}
+
+fn legitimacy(board: &Board) -> Drawing {
+    if !board.plays(Role::State) {
+        return Drawing::default();
+    }
+    let tracks = Role::CLASSES
+        .map(|class| row(4.0, [badge(class, 24.0), FIGURE.write(board[class].legitimacy)]));
+    let tokens = Role::CLASSES.map(|class| match board[class].legitimacy_tokens {
+        0 => NOTE.write("none"),
+        tokens => STRONG.write(format!("+{tokens}")),
+    });
+    let across =
+        |items: [Drawing; 3]| row(0.0, items.map(|it| it.centred((INSIDE - LABEL) / 3.0, 24.0)));
+    column(GAP, [line("Legitimacy", across(tracks)), line("Tokens", across(tokens))])
+}
+
+fn stock(stock: &Stock, resources: &[Resource]) -> Drawing {
+    let each = |&resource| match stock[resource] {
+        0 => {
+            row(3.0, [STRONG.coloured(FAINT).write(0), resource_look(resource).0.draw(19.0, FAINT)])
+        }
+        count => units(resource, count),
+    };
+    row(0.0, resources.iter().map(|it| each(it).centred((INSIDE - LABEL) / 4.0, 24.0)))
+}
+
+fn goods(board: &Board, class: Role) -> Drawing {
+    line("Goods", stock(&board[class].goods, &Resource::STORED))
+}
+
+fn free_trade_zone(board: &Board) -> Drawing {
+    labelled("Free Trade Zone", stock(&board.free_trade_zone, &Resource::GOODS))
+}
+
+/// What a role has for sale: how much, how much it has room for, and the price.
+fn storage(board: &Board, role: Role) -> Drawing {
+    let store = Store::Storage(role);
+    let is_shown = |&resource: &Resource| {
+        let usual = match role {
+            Role::State => !Resource::GOODS.contains(&resource),
+            _ => Resource::STORED.contains(&resource),
+        };
+        usual || board.units(store, resource) > 0
+    };
+    let resources: Vec<_> = Resource::ALL.into_iter().filter(is_shown).collect();
+    let seller = Seller::ALL.into_iter().find(|seller| seller.role() == Some(role));
+    let width = share(INSIDE, resources.len(), 4.0);
+    let shelf = |resource| {
+        let room = board.capacity(store, resource).map(|most| NOTE.write(format!("/{most}")));
+        let count = row(0.0, [FIGURE.write(board.units(store, resource))].into_iter().chain(room));
+        let price = seller.and_then(|seller| board.list_price(seller, resource));
+        let price =
+            row(4.0, [symbol(resource, 19.0)].into_iter().chain(price.map(|it| BODY.write(it))));
+        let lines = [count.centred(width - 6.0, 28.0), price.centred(width - 6.0, 22.0)];
+        column(0.0, lines).padded(3.0, 4.0).on(Paint::Fill(NIGHT), 5.0)
+    };
+    let title = if role == Role::State { "Public Services, for sale" } else { "Storage, for sale" };
+    column(4.0, [NOTE.write(title), row(4.0, resources.into_iter().map(shelf))])
+}
+
+/// Bill markers and debts.
+fn standing(board: &Board, role: Role) -> Drawing {
+    let loans = board[role].loans;
+    let markers = STRONG.write(board.politics.markers_free(role));
+    let markers = board.plays(role).then(|| labelled("Bill markers", markers));
+    let imf = (role == Role::State).then(|| {
+        NOTE.write(format!("IMF at {}", words::counted(board.policies.imf_threshold(), "Loan")))
+    });
+    let debt = (loans > 0).then(|| alarm(words::counted(loans, "Loan")));
+    flow(INSIDE, 14.0, [markers, imf, debt].into_iter().flatten())
+}
+
+fn benefits(board: &Board, class: Role) -> Drawing {
+    let benefits = board[class].benefits;
+    if benefits.is_empty() {
+        return Drawing::default();
+    }
+    let money = (benefits.money > Money::ZERO).then(|| STRONG.write(benefits.money));
+    let goods = benefits.goods.into_iter().filter(|&(_, count)| count > 0);
+    let cubes = (benefits.cubes > 0).then(|| STRONG.write(words::counted(benefits.cubes, "cube")));
+    let items = money.into_iter().chain(goods.map(|(it, count)| units(it, count))).chain(cubes);
+    flow(INSIDE, GAP, [NOTE.write("State Benefits")].into_iter().chain(items))
+}
