@@ -43,7 +43,7 @@ impl Archive {
             bail!("it has a key that means nothing here: {path}");
         }
         let name = contain(|| {
-            flows::validate(&archive.table)?;
+            flows::validate(&archive.table, &archive.history)?;
             Ok(flows::summary(&archive.table).name)
         });
         let name = name.map_err(|why| anyhow!("no game can reach its position: {why:#}"))?;

@@ -1,54 +1,189 @@
 //! Every command and control about a game.
+//!
+//! A handler finds the game, asks the [`Table`] for a change, and answers with a screen. What the
+//! channel must hear follows from the table's news, in [`notice`].
 
-use serde::{Deserialize, Serialize};
+mod commands;
+mod fix;
+mod lobby;
+mod looking;
+mod motions;
+mod notice;
+mod orders;
+mod personal;
+mod playing;
+mod seats;
+mod upkeep;
 
-use super::{Change, Command, Control, Host, Outcome, Request, Response, Stage, Summary, refuse};
+pub use commands::commands;
+pub use notice::{Notice, render};
+pub use upkeep::{due, forget, reopen, summary, validate};
+
+use super::{Change, Control, Failure, Host, Outcome, Request, Response, Sitting, Stage, refuse};
+use crate::engine::{Role, View};
 use crate::present::screen::Screen;
-use crate::table::{GameId, Table, UserId};
+use crate::present::screens::{At, Press};
+use crate::present::words;
+pub use crate::table::Happening as Entry;
+use crate::table::{GameId, Objection, Table};
 
-/// A message in the outbox, frozen when it was saved.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Notice {}
+/// One person's request about one game.
+#[derive(Clone, Copy)]
+struct Visit<'a> {
+    host: &'a Host,
+    request: &'a Request,
+    game: GameId,
+}
 
-/// A line of a game's history. It names roles, never users.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Entry {}
+impl<'a> Visit<'a> {
+    /// The game that a command is about, when it only looks at it or opens a panel.
+    fn here(host: &'a Host, request: &'a Request) -> Outcome<Self> {
+        match games_here(host, request)?.first() {
+            Some(&game) => Ok(Self { host, request, game }),
+            None => {
+                refuse("There is no game here. `/game new` opens one, and `/games` lists yours.")
+            }
+        }
+    }
 
-pub fn commands() -> Vec<Command> {
-    Vec::new()
+    /// The same for a command that changes the game, which must not be a guess.
+    fn surely_here(host: &'a Host, request: &'a Request) -> Outcome<Self> {
+        if games_here(host, request)?.len() > 1 {
+            return refuse("You have several games. Use this command in the channel of one.");
+        }
+        Self::here(host, request)
+    }
+
+    fn read(self) -> Outcome<Sitting> {
+        self.host.read(self.game)
+    }
+
+    fn change<T>(self, edit: impl FnOnce(&mut Change) -> Outcome<T>) -> Outcome<T> {
+        change(self.host, self.game, edit)
+    }
+
+    fn at(self, table: &Table) -> At<'_> {
+        At { game: self.game, table }
+    }
+
+    fn role(self, table: &Table) -> Outcome<Role> {
+        Ok(table.role_of(self.request.user).ok_or(Objection::NotSeated)?)
+    }
+
+    /// Whether the person moderates the server that the game is on.
+    fn moderates(self, game: super::Place) -> bool {
+        self.request.moderator && game.guild.is_some() && game.guild == self.request.place.guild
+    }
+}
+
+/// The channel's game. In a DM without one of its own, the person's games, most pressing first.
+fn games_here(host: &Host, request: &Request) -> Outcome<Vec<GameId>> {
+    let here = host.store().game_in(request.place.channel)?;
+    if request.place.guild.is_some() {
+        return Ok(here.into_iter().collect());
+    }
+    let games = host.store().games_of(request.user)?.into_iter();
+    let unfinished: Vec<_> = games.filter(|it| it.stage != Stage::Over).map(|it| it.id).collect();
+    let settled = unfinished.is_empty() || here.is_some_and(|game| unfinished.contains(&game));
+    Ok(if settled { here.into_iter().collect() } else { unfinished })
+}
+
+/// Changes a game, and saves with it all that the table has to tell.
+fn change<T>(
+    host: &Host,
+    game: GameId,
+    edit: impl FnOnce(&mut Change) -> Outcome<T>,
+) -> Outcome<T> {
+    host.change(game, |change| {
+        let value = edit(change)?;
+        notice::deliver(host, change).map(|()| value)
+    })
+}
+
+/// A short private answer.
+fn say(text: impl Into<String>) -> Response {
+    Response::Panel(Screen::new(text))
+}
+
+impl From<Objection> for Failure {
+    fn from(objection: Objection) -> Self {
+        Self::Refused(objection.to_string())
+    }
+}
+
+/// An objection in words, which for the rules' own takes the board to explain.
+fn explained(view: &View, objection: Objection) -> Failure {
+    match objection {
+        Objection::Refused(refusal) => Failure::Refused(words::refusal(view, refusal)),
+        other => other.into(),
+    }
+}
+
+/// What the asker may know of the game here, their own draft included.
+pub fn view_here(host: &Host, request: &Request) -> Outcome<Option<View>> {
+    Ok(table_here(host, request)?.and_then(|table| table.view_of(request.user)))
+}
+
+/// What a spectator may know of the game here.
+pub fn public_view_here(host: &Host, request: &Request) -> Outcome<Option<View>> {
+    Ok(table_here(host, request)?.and_then(|table| table.public_view()))
+}
+
+fn table_here(host: &Host, request: &Request) -> Outcome<Option<Table>> {
+    let Some(&game) = games_here(host, request)?.first() else { return Ok(None) };
+    Ok(Some(host.read(game)?.table).filter(|table| table.stage() == crate::table::Stage::Playing))
 }
 
 /// Answers a button, a menu or a form.
-pub fn control(_host: &Host, _request: &Request, _control: &Control) -> Outcome<Response> {
-    refuse("I do not know that button.")
-}
+pub fn control(host: &Host, request: &Request, control: &Control) -> Outcome<Response> {
+    let Some((game, press)) = Press::parse(&control.id) else {
+        return refuse("I do not know that button. `/play` shows where the game stands.");
+    };
+    let (visit, values) = (Visit { host, request, game }, &control.values[..]);
+    match press {
+        Press::Seat(role) => lobby::sit(visit, Some(role)),
+        Press::RandomSeat => lobby::sit(visit, None),
+        Press::Leave => lobby::leave(visit),
+        Press::Rules => lobby::set_rules(visit, values),
+        Press::Fill => lobby::fill(visit, values),
+        Press::Confirm => lobby::confirm(visit),
+        Press::Start => lobby::start(visit),
+        Press::Rematch => lobby::rematch(visit),
 
-/// A notice as a screen, at the moment of sending; `None` drops it.
-pub fn render(_host: &Host, _game: GameId, notice: Notice) -> Outcome<Option<Screen>> {
-    match notice {}
-}
+        Press::Act => playing::open(visit),
+        Press::Move(decision, key) => playing::answer(visit, decision, key, values),
+        Press::Page(decision, group, page) => playing::turn_page(visit, decision, group, page),
+        Press::Back(decision) => playing::retreat(visit, decision, Table::back),
+        Press::StartOver(decision) => playing::retreat(visit, decision, Table::start_over),
+        Press::Barred(decision) => playing::barred(visit, decision),
+        Press::Hint(decision) => playing::hint(visit, decision),
+        Press::Always(decision) => playing::always(visit, decision, values),
+        Press::Bid(election) => playing::change_bid(visit, election, values),
 
-/// What the database indexes. It is taken at every save.
-pub fn summary(_table: &Table) -> Summary {
-    Summary { name: String::new(), stage: Stage::Lobby, members: Vec::new(), due: None }
-}
+        Press::Hand => looking::hand(visit),
+        Press::Board => looking::board(visit, values),
+        Press::BoardText => looking::board_text(visit),
+        Press::Log(end) => looking::log_until(visit, end),
+        Press::LogFrom(start) => looking::log_from(visit, start),
+        Press::Notes => personal::edit_notes(visit),
+        Press::SaveNotes => personal::save_notes(visit, control),
 
-/// Does the work that [`summary`] said was due: a reminder, a lapse or an automatic turn.
-pub fn due(_host: &Host, _game: GameId) -> Outcome<()> {
-    Ok(())
-}
+        Press::Ahead => orders::ahead(visit),
+        Press::Orders(lasts) => orders::sheet(visit, lasts),
+        Press::Order(menu, lasts) => orders::tick(visit, menu, lasts, values),
+        Press::ClearOrders => orders::clear(visit),
 
-/// Shows the table where it stands, after a rollback or an import. Older controls go stale.
-pub fn reopen(_host: &Host, _change: &mut Change) -> Outcome<()> {
-    Ok(())
-}
+        Press::Undo => motions::undo(visit, values),
+        Press::Vote(motion, aye) => motions::vote(visit, motion, aye),
+        Press::ProposeEnd => motions::propose(visit, crate::table::Proposal::End),
+        Press::EndNow => motions::end_now(visit),
+        Press::Resume => upkeep::set_paused(visit, false),
+        Press::Snooze => upkeep::snooze(visit),
 
-/// Takes every trace of a person out of a table, and offers their seat if the game is running.
-pub fn forget(_host: &Host, _change: &mut Change, _user: UserId) -> Outcome<()> {
-    Ok(())
-}
-
-/// Checks that a table from a file is one that play could have led to.
-pub fn validate(_table: &Table) -> anyhow::Result<()> {
-    Ok(())
+        Press::OpenSeat(role) => seats::open(visit, role),
+        Press::LendSeat(role) => seats::lend(visit, role),
+        Press::TakeSeat(role) => seats::take(visit, role),
+        Press::KeepSeat(role) => seats::keep(visit, role),
+        Press::ComeBack => seats::come_back(visit),
+    }
 }

@@ -1,1 +1,98 @@
-//! What people at a table see: the lobby, posts and private panels.
+//! The messages of a game on Discord: lobby, posts, panels and sheets.
+//!
+//! The game's own wording comes from [`super::words`], so no card or question is named here.
+
+pub mod board;
+pub mod choices;
+pub mod help;
+pub mod interim;
+pub mod lobby;
+pub mod log;
+pub mod motions;
+pub mod notices;
+pub mod orders;
+pub mod panel;
+pub mod personal;
+pub mod post;
+mod press;
+pub mod seats;
+#[cfg(test)]
+mod tests;
+
+use itertools::Itertools;
+
+pub use press::{Key, Press};
+
+use super::screen::{Button, Choice, Section, Select, Style, escape, mention};
+use super::words::{self, Report};
+use crate::engine::{AutomaMode, Role};
+use crate::table::{GameId, Holder, Table};
+
+/// A table, and the id by which its controls find it again.
+#[derive(Clone, Copy)]
+pub struct At<'a> {
+    pub game: GameId,
+    pub table: &'a Table,
+}
+
+impl At<'_> {
+    fn button(self, press: Press, label: impl Into<String>) -> Button {
+        press.button(self.game, label)
+    }
+
+    fn select(
+        self,
+        press: Press,
+        label: &str,
+        choices: impl IntoIterator<Item = Choice>,
+    ) -> Select {
+        Select::new(press.id(self.game), label, choices)
+    }
+
+    /// The game's name, ready for Markdown.
+    pub fn title(self) -> String {
+        title(self.game, self.table.name())
+    }
+
+    /// Who plays a role, as in "@ada" or "the computer".
+    fn holder(self, role: Role) -> String {
+        let Some(seat) = self.table.seat(role) else { return String::new() };
+        match seat.holder {
+            Holder::Person(user) if seat.away.is_some() => {
+                format!("the computer, for {}", mention(user))
+            }
+            holder => holder_name(holder),
+        }
+    }
+
+    /// A role with its player, as in "@ada (Working Class)".
+    fn player(self, role: Role) -> String {
+        format!("{} ({})", self.holder(role), words::role(role))
+    }
+}
+
+fn title(game: GameId, name: Option<&str>) -> String {
+    name.map_or_else(|| format!("Hegemony game {game}"), escape)
+}
+
+fn holder_name(holder: Holder) -> String {
+    match holder {
+        Holder::Nobody => "nobody".into(),
+        Holder::Person(user) => mention(user),
+        Holder::Computer => "the computer".into(),
+        Holder::Automa(AutomaMode::Simple) => "the Automa (Simple)".into(),
+        Holder::Automa(AutomaMode::Advanced) => "the Automa (Advanced)".into(),
+    }
+}
+
+fn play_button(game: GameId) -> Button {
+    Press::Act.button(game, "Play").style(Style::Primary)
+}
+
+fn section(report: Report) -> Section {
+    Section::new(report.title, report.lines.join("\n"))
+}
+
+fn bullets(lines: impl IntoIterator<Item = impl std::fmt::Display>) -> String {
+    lines.into_iter().map(|line| format!("- {line}")).join("\n")
+}

@@ -1,0 +1,169 @@
+//! The public lobby.
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::{At, Key, Press, bullets, holder_name};
+use crate::engine::{AutomaMode, Role};
+use crate::present::screen::{Button, Screen, Section, Select, Style};
+use crate::present::words;
+use crate::table::{Holder, Objection, Options, Stage, Table};
+
+/// One thing that a table can switch on.
+#[derive(Clone, Copy, Serialize)]
+pub struct Switch {
+    /// The name of its option in a command.
+    pub name: &'static str,
+    #[serde(skip)]
+    label: &'static str,
+    #[serde(skip)]
+    pub description: &'static str,
+    #[serde(skip)]
+    pub flag: fn(&mut Options) -> &mut bool,
+}
+
+pub const SWITCHES: [Switch; 6] = [
+    Switch {
+        name: "crisis_response",
+        label: "Crisis Response",
+        description: "Cards decide what the IMF does when it steps in",
+        flag: |options| &mut options.modules.crisis_response,
+    },
+    Switch {
+        name: "alternative_events",
+        label: "Alternative Events",
+        description: "Events leave a Class a lasting Benefit (4 players only)",
+        flag: |options| &mut options.modules.alternative_events,
+    },
+    Switch {
+        name: "hidden_agendas",
+        label: "Hidden Agendas",
+        description: "Everyone has a secret goal",
+        flag: |options| &mut options.modules.hidden_agendas,
+    },
+    Switch {
+        name: "new_action_cards",
+        label: "New Action cards",
+        description: "Five more cards each, some of which hit opponents directly",
+        flag: |options| &mut options.modules.new_action_cards,
+    },
+    Switch {
+        name: "quick_table",
+        label: "Quick table (house rule)",
+        description: "Everyone picks sides, Food, Markets and new prices at once, not in turn",
+        flag: |options| &mut options.quick_table,
+    },
+    Switch {
+        name: "hints",
+        label: "Hints",
+        description: "Players may ask what the computer would do in their place",
+        flag: |options| &mut options.hints,
+    },
+];
+
+impl Switch {
+    fn is_on(&self, mut options: Options) -> bool {
+        *(self.flag)(&mut options)
+    }
+}
+
+/// The labels of all that is switched on.
+pub fn switched_on(options: Options) -> impl Iterator<Item = String> {
+    SWITCHES.into_iter().filter(move |switch| switch.is_on(options)).map(|it| it.label.to_owned())
+}
+
+/// What could be done with each seat that no person holds.
+pub fn fillings(table: &Table) -> Vec<(Role, Holder)> {
+    let automas = [AutomaMode::Simple, AutomaMode::Advanced].map(Holder::Automa);
+    let holders = [Holder::Computer].into_iter().chain(automas).chain([Holder::Nobody]);
+    let seats = table.seats().filter(|(_, seat)| seat.person().is_none()).collect_vec();
+    (seats.into_iter().cartesian_product(holders))
+        .filter(|&((role, seat), holder)| {
+            seat.holder != holder && table.allows(role, holder).is_ok()
+        })
+        .map(|((role, _), holder)| (role, holder))
+        .collect()
+}
+
+pub fn lobby(at: At, seed_is_fixed: bool) -> Screen {
+    let state = match at.table.stage() {
+        Stage::Lobby => what_is_missing(at),
+        Stage::Over(_) if at.table.game().is_none() => "This lobby is closed.".into(),
+        Stage::Playing | Stage::Over(_) => "The game has begun.".into(),
+    };
+    let mut screen = Screen::new(format!("## {}\n{state}", at.title()))
+        .section(Section::new("Seats", bullets(at.table.seats().map(|(role, _)| seat(at, role)))))
+        .section(Section::new("Rules", rules(at.table.options(), seed_is_fixed)));
+    if at.table.stage() != Stage::Lobby {
+        return screen;
+    }
+    let take = |role| at.button(Press::Seat(role), words::role(role)).style(Style::Primary);
+    screen = screen.buttons(at.table.free_roles().map(take)).buttons(lobby_buttons(at));
+    screen.select(rules_menu(at)).select(fill_menu(at))
+}
+
+fn what_is_missing(at: At) -> String {
+    match at.table.readiness() {
+        Ok(()) => "Everyone is seated. Any player can press **Start**.".into(),
+        Err(Objection::EmptySeats) => {
+            "Take a role to join. The computer or an Automa can fill any that are left.".into()
+        }
+        Err(Objection::Unconfirmed) => {
+            let seats = at.table.seats().filter(|(_, seat)| seat.must_confirm);
+            let people = words::list(seats.map(|(role, _)| at.holder(role)));
+            format!("The rules have changed. {people}: press **I agree** to play by them.")
+        }
+        Err(objection) => objection.to_string(),
+    }
+}
+
+fn seat(at: At, role: Role) -> String {
+    let holder = match at.table.seat(role) {
+        Some(seat) if seat.holder == Holder::Nobody => "*free*".into(),
+        Some(seat) if seat.must_confirm => format!("{} (has yet to agree)", at.holder(role)),
+        _ => at.holder(role),
+    };
+    format!("**{}**: {holder}", words::role(role))
+}
+
+fn rules(options: Options, seed_is_fixed: bool) -> String {
+    let on = SWITCHES.iter().filter(|switch| switch.is_on(options));
+    let on = bullets(on.map(|switch| format!("**{}**: {}.", switch.label, switch.description)));
+    let rules = if on.is_empty() { "The base game, with no modules.".into() } else { on };
+    let warning = "\n**Test mode:** this bot's seed is fixed, so every deal can be foreseen.";
+    rules + if seed_is_fixed { warning } else { "" }
+}
+
+fn lobby_buttons(at: At) -> Vec<Button> {
+    let full = at.table.free_roles().next().is_none();
+    let unconfirmed = at.table.seats().any(|(_, seat)| seat.must_confirm);
+    let start = at.button(Press::Start, "Start").style(Style::Success);
+    let buttons = [
+        (!full).then(|| at.button(Press::RandomSeat, "Random role")),
+        unconfirmed.then(|| at.button(Press::Confirm, "I agree").style(Style::Primary)),
+        Some(at.button(Press::Leave, "Leave")),
+        Some(start.disabled(at.table.readiness().is_err())),
+    ];
+    buttons.into_iter().flatten().collect()
+}
+
+fn rules_menu(at: At) -> Select {
+    let choices = SWITCHES.map(|switch| {
+        let choice = Key::choice(&switch, switch.label).description(switch.description);
+        choice.selected(switch.is_on(at.table.options()))
+    });
+    at.select(Press::Rules, "Modules and house rules…", choices).picks(0, SWITCHES.len())
+}
+
+fn fill_menu(at: At) -> Select {
+    let choices = fillings(at.table).into_iter().map(|filling @ (role, holder)| {
+        let description = match holder {
+            Holder::Computer => "Plays by the same rules as a person",
+            Holder::Automa(_) => "The expansion's card-driven opponent",
+            Holder::Nobody | Holder::Person(_) => "Frees the seat for a person",
+        };
+        let label = format!("{}: {}", words::role(role), holder_name(holder));
+        Key::choice(&filling, label).description(description)
+    });
+    at.select(Press::Fill, "Fill a seat with the computer or an Automa…", choices)
+}

@@ -1,0 +1,147 @@
+//! The history in words: in full for posts and `/log`, and in brief for a panel.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+
+use super::{At, Press, section};
+use crate::engine::{Fact, Role};
+use crate::present::screen::{Screen, Section};
+use crate::present::words::{self, Report};
+use crate::table::{Happening, Moment};
+
+/// How much of a panel, in bytes, may go to what has happened.
+const DIGEST: usize = 1400;
+/// How much a page of the log may hold, unless one entry alone is longer.
+const PAGE: usize = 3500;
+
+/// As in "the Working Class's turn 2 of round 1".
+pub fn moment(mover: Role, moment: &Moment) -> String {
+    let (role, round) = (words::role(mover), moment.round);
+    let when = match moment.turn {
+        Some(turn) => format!("round {round}, turn {turn}"),
+        None => format!("round {round}, {}", words::phase(moment.phase)),
+    };
+    format!("{when}, with the {role} {}", words::awaited(&moment.question))
+}
+
+/// What the table did, as opposed to what happened in the game.
+fn table_news(happening: &Happening) -> Option<String> {
+    let role = |role: &Role| words::role(*role);
+    Some(match happening {
+        Happening::Played(_) => return None,
+        Happening::Undone { by, mover, to, reshuffled } => format!(
+            "**Undo**, asked for by the {}: back to {}.{}",
+            role(by),
+            moment(*mover, to),
+            if *reshuffled { " Everything unseen was shuffled again." } else { "" }
+        ),
+        Happening::FixDropped(fix) => {
+            format!("An agreed fix no longer fitted the board: {}.", words::fix(fix))
+        }
+        Happening::SeatTaken { role: seat } => format!("The {} has a new player.", role(seat)),
+        Happening::Lent { role: seat } => format!("The computer now plays the {}.", role(seat)),
+        Happening::Returned { role: seat } => format!("The {}'s player is back.", role(seat)),
+        Happening::Paused { by } => format!("The {} paused the game.", role(by)),
+        Happening::Resumed { by } => format!("The {} resumed the game.", role(by)),
+        Happening::Abandoned => "The game was ended before its time.".into(),
+    })
+}
+
+/// Facts that follow each other are told together, whatever was published at once.
+pub fn reports(history: &[Happening]) -> Vec<Report> {
+    let runs = history.iter().chunk_by(|happening| matches!(happening, Happening::Played(_)));
+    let tell = |(played, run): (bool, Vec<&Happening>)| {
+        if played {
+            words::narrate(&run.iter().flat_map(|it| it.public_facts()).cloned().collect_vec())
+        } else {
+            let lines = run.into_iter().filter_map(table_news).collect();
+            vec![Report { title: "At the table".into(), lines }]
+        }
+    };
+    runs.into_iter().map(|(played, run)| (played, run.collect())).flat_map(tell).collect()
+}
+
+pub fn sections(history: &[Happening]) -> Vec<Section> {
+    reports(history).into_iter().map(section).collect()
+}
+
+fn lines(reports: Vec<Report>) -> Vec<String> {
+    let lines = |Report { title, lines }: Report| {
+        let title = (!title.is_empty() && !lines.is_empty()).then(|| format!("*{title}*"));
+        title.into_iter().chain(lines)
+    };
+    reports.into_iter().flat_map(lines).collect()
+}
+
+/// The latest of `lines` that fit in `room`, with a word on where the rest are.
+fn latest(lines: &[String], room: usize) -> String {
+    let mut used = 0;
+    let fitting = lines.iter().rev().take_while(|line| {
+        used += line.len() + 1;
+        used <= room
+    });
+    let cut = lines.len() - fitting.count();
+    let pointer = (cut > 0).then(|| "-# Earlier lines are in `/log`.".to_owned());
+    pointer.iter().chain(&lines[cut..]).join("\n")
+}
+
+pub fn digest(title: &str, history: &[Happening]) -> Option<Section> {
+    let body = latest(&lines(reports(history)), DIGEST);
+    (!body.is_empty()).then(|| Section::new(title, body))
+}
+
+/// What happened since `role` last moved: what their orders did and what touched them first.
+pub fn recap(role: Role, deeds: &[String], history: &[Happening]) -> Option<Section> {
+    let told = lines(reports(history));
+    let own: Vec<Fact> = (history.iter().flat_map(Happening::public_facts))
+        .filter(|fact| fact.concerns(role))
+        .cloned()
+        .collect();
+    // Only lines that the full story has too, since a fact torn from its context can mislead.
+    let own = words::narrate(&own).into_iter().flat_map(|report| report.lines).collect_vec();
+    let name = words::role(role);
+    let touches =
+        |line: &&String| !line.starts_with('*') && (own.contains(line) || line.contains(name));
+    let touching = told.iter().filter(touches).cloned().collect_vec();
+    let brief = told.len() <= 4;
+    let parts = [
+        ("**Your orders**\n", latest(deeds, DIGEST / 3)),
+        (
+            "**What touched you**\n",
+            if brief { String::new() } else { latest(&touching, DIGEST / 2) },
+        ),
+        (
+            if brief && deeds.is_empty() { "" } else { "**In order**\n" },
+            latest(&told, DIGEST * 2 / 3),
+        ),
+    ];
+    let parts = parts.iter().filter(|(_, body)| !body.is_empty());
+    let body = parts.map(|(heading, body)| format!("{heading}{body}")).join("\n\n");
+    (!body.is_empty()).then(|| Section::new("Since you last moved", body))
+}
+
+/// How many of these entries, taken in this order, make a page.
+pub fn page_length<'a>(history: impl Iterator<Item = &'a Happening>) -> usize {
+    let mut used = 0;
+    let fits = |happening: &&Happening| {
+        let first = used == 0;
+        used += 1 + lines(reports(std::slice::from_ref(happening))).concat().len();
+        first || used <= PAGE
+    };
+    history.take_while(fits).count()
+}
+
+/// The entries `shown` of a history that has `total`.
+pub fn page(at: At, history: &[Happening], shown: Range<u32>, total: u32) -> Screen {
+    let body = lines(reports(history)).join("\n");
+    let (first, last) = (shown.start == 0, shown.end >= total);
+    let text =
+        format!("**{}**: entries {} to {} of {total}", at.title(), shown.start + 1, shown.end);
+    Screen::new(text).section(Section::new("", body)).buttons([
+        at.button(Press::LogFrom(0), "First").disabled(first),
+        at.button(Press::Log(Some(shown.start)), "Earlier").disabled(first),
+        at.button(Press::LogFrom(shown.end), "Later").disabled(last),
+        at.button(Press::Log(None), "Latest"),
+    ])
+}

@@ -1,0 +1,122 @@
+//! Votes of the table, and the screens that lead to them: undo and ending a game.
+
+use serde::{Deserialize, Serialize};
+
+use super::{At, Key, Press, board, log};
+use crate::engine::Role;
+use crate::present::screen::{Screen, Style, relative_time};
+use crate::present::words;
+use crate::table::{Motion, Proposal, Reveal, Rewind, Verdict};
+
+/// A vote of the table as it stood when its post was written.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Ballot {
+    pub motion: Motion,
+    pub verdict: Verdict,
+}
+
+pub fn ballot(at: At, Ballot { motion, verdict }: &Ballot) -> Screen {
+    let names = |roles: &[Role]| words::list(roles.iter().map(|&role| at.holder(role)));
+    let undecided = at.table.undecided(motion);
+    let mut lines = vec![format!("{} {}", at.player(motion.by), request(at, &motion.proposal))];
+    lines.push(format!("In favour: {}.", names(&motion.ayes)));
+    if !motion.noes.is_empty() {
+        lines.push(format!("Against: {}.", names(&motion.noes)));
+    }
+    lines.push(match verdict {
+        Verdict::Open => format!("Yet to answer: {}. {}", names(&undecided), terms(motion)),
+        Verdict::Carried => "**Agreed.**".into(),
+        Verdict::Defeated => "**Declined.** Nothing changes.".into(),
+        Verdict::Lapsed => "**This request has lapsed.** Nothing changes.".into(),
+    });
+    let screen = Screen::new(lines.join("\n"));
+    if *verdict != Verdict::Open {
+        return screen;
+    }
+    let people = undecided.iter().filter_map(|&role| at.table.seat(role)?.person());
+    screen.ping(people).buttons([
+        at.button(Press::Vote(motion.id, true), "Agree").style(Style::Success),
+        at.button(Press::Vote(motion.id, false), "Decline").style(Style::Danger),
+    ])
+}
+
+fn request(at: At, proposal: &Proposal) -> String {
+    match proposal {
+        Proposal::End => "asks to **end the game** now, with the scores as they stand.".into(),
+        Proposal::Undo(rewind) => {
+            let to = log::moment(rewind.mover, &rewind.moment);
+            format!("asks to **go back** to {to}.\n{}", disclosure(&rewind.revealed))
+        }
+        Proposal::Fix(fix) => format!("asks to **fix the board**: {}.", words::fix(fix)),
+        Proposal::OpenSeat(role) => {
+            format!("asks to **offer the seat** of {} to someone else.", at.player(*role))
+        }
+        Proposal::LendSeat(role) => {
+            format!("asks to **let the computer play** until {} is back.", at.player(*role))
+        }
+    }
+}
+
+fn terms(motion: &Motion) -> String {
+    let closes = relative_time(motion.closes);
+    match motion.proposal {
+        Proposal::End => format!("It takes a majority, and lapses {closes}."),
+        Proposal::Undo(_) => format!("All must agree. It lapses with the next move, or {closes}."),
+        Proposal::Fix(_) => format!("All must agree. Play goes on, and it lapses {closes}."),
+        Proposal::OpenSeat(_) | Proposal::LendSeat(_) => {
+            format!("Those who have answered decide {closes}, unless the player moves first.")
+        }
+    }
+}
+
+fn disclosure(revealed: &[Reveal]) -> String {
+    if revealed.is_empty() {
+        return "Nothing was revealed since.".into();
+    }
+    let things = revealed.iter().map(|reveal| match *reveal {
+        Reveal::Cubes => "cubes from the bag".into(),
+        Reveal::Bids => "Influence bids".into(),
+        Reveal::Cards(role) => format!("cards that only the {} saw", words::role(role)),
+        Reveal::BoardCards => "new cards on the board".into(),
+        Reveal::Agenda => "a Hidden Agenda".into(),
+    });
+    format!("Revealed since: {}. Whatever is unseen will be shuffled again.", words::list(things))
+}
+
+/// Lets a player pick how far to go back.
+pub fn undo_menu(at: At, role: Role) -> Screen {
+    let rewinds = at.table.rewinds();
+    if rewinds.is_empty() {
+        return Screen::new("There is no finished move to take back.");
+    }
+    let alone = at.table.present().all(|present| present == role);
+    let choice = |rewind: &Rewind| {
+        let needs = match (alone || rewind.is_free_for(role), rewind.revealed.is_empty()) {
+            (true, _) => "Takes effect at once",
+            (false, true) => "Needs everyone's consent",
+            (false, false) => "Needs everyone's consent: something was revealed since",
+        };
+        let label = log::moment(rewind.mover, &rewind.moment);
+        Key::choice(&rewind.checkpoint, format!("Back to {label}")).description(needs)
+    };
+    let text = "**Undo**\nYou can take back your own move while no other person has moved and \
+                nothing was revealed. For anything more I ask the table. Every undo is announced.";
+    Screen::new(text).select(at.select(Press::Undo, "Go back to…", rewinds.iter().map(choice)))
+}
+
+/// Asks whether a running game should really end.
+pub fn end_menu(at: At, seated: bool, moderator: bool) -> Screen {
+    let alone = at.table.present().count() <= 1;
+    let ask = if alone { "End the game" } else { "Ask the table to end the game" };
+    let buttons = [
+        seated.then(|| at.button(Press::ProposeEnd, ask)),
+        moderator.then(|| at.button(Press::EndNow, "End it now, as a moderator")),
+    ];
+    let text = "**End this game for good?** To take a break instead, use `/game pause`; if someone \
+                has gone missing, `/game replace`.";
+    let mut screen = Screen::new(text);
+    screen
+        .sections
+        .extend(at.table.public_view().map(|view| board::standings(&view, "Scores so far")));
+    screen.buttons(buttons.into_iter().flatten().map(|button| button.style(Style::Danger)))
+}

@@ -1,0 +1,227 @@
+//! The sheets for standing orders and for answering a round ahead.
+
+use itertools::{Itertools, iproduct};
+use serde::{Deserialize, Serialize};
+
+use super::{At, Key, Press, bullets, play_button};
+use crate::engine::{
+    Answer, Board, Decision, Phase, Policy, Question, ROUNDS, Resource, Role, Section as Letter,
+    Seller, Side, Skill, View,
+};
+use crate::present::screen::{Screen, Section, Select, Style};
+use crate::present::words;
+use crate::table::{Deed, Lasts, Order, Orders};
+
+/// One menu of a sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Menu {
+    For,
+    Against,
+    Routine,
+    Ballot,
+    Food,
+    Market,
+    Colour,
+}
+
+impl Menu {
+    const STANDING: [Menu; 3] = [Self::For, Self::Against, Self::Routine];
+    const AHEAD: [Menu; 4] = [Self::Food, Self::Ballot, Self::Market, Self::Colour];
+
+    pub fn is_standing(self) -> bool {
+        Self::STANDING.contains(&self)
+    }
+
+    /// The orders that this menu offers a role now.
+    pub fn orders(self, board: &Board, role: Role) -> Vec<Order> {
+        let sides = |side| {
+            let ways = iproduct!(Policy::ALL, [Letter::A, Letter::C]);
+            ways.map(|(policy, toward)| Order::Side { policy, toward, side }).collect()
+        };
+        let in_business = Role::IN_BUSINESS.contains(&role);
+        let prepares = board.round < ROUNDS || board.phase == Phase::Preparation;
+        match self {
+            Self::For => sides(Side::For),
+            Self::Against => sides(Side::Against),
+            Self::Routine => {
+                let benefits = board.setup.modules.alternative_events && role != Role::State;
+                let small = [
+                    Some(Order::BidNothing),
+                    (role != Role::Working).then_some(Order::KeepPrices),
+                    in_business.then_some(Order::KeepMarket),
+                    benefits.then_some(Order::UseBenefits),
+                ];
+                small.into_iter().flatten().chain(food(board, role)).chain(colours(role)).collect()
+            }
+            Self::Ballot => {
+                let bills = board.politics.bills.iter().filter(|bill| bill.proposer != role);
+                let sides = [Some(Side::For), Some(Side::Against), None];
+                iproduct!(bills, sides)
+                    .map(|(it, side)| Order::Ballot { bill: it.stance, side })
+                    .collect()
+            }
+            Self::Food if board.phase <= Phase::Production => food(board, role),
+            Self::Market if in_business && prepares => {
+                let discards = board[role].market.iter().copied().map(Order::Discard);
+                [Order::KeepMarket].into_iter().chain(discards).collect()
+            }
+            Self::Colour if prepares => colours(role),
+            Self::Food | Self::Market | Self::Colour => Vec::new(),
+        }
+    }
+
+    fn placeholder(self) -> &'static str {
+        match self {
+            Self::For => "Always vote For…",
+            Self::Against => "Always vote Against…",
+            Self::Routine => "Bids, Food, prices and the like…",
+            Self::Ballot => "My side on each Bill…",
+            Self::Food => "Where I buy the Food I lack…",
+            Self::Market => "My Market next round…",
+            Self::Colour => "My next skilled Worker…",
+        }
+    }
+
+    fn select(self, at: At, board: &Board, role: Role, given: &[Order], lasts: Lasts) -> Select {
+        let orders = self.orders(board, role);
+        let most = if matches!(self, Self::Food | Self::Colour) { 1 } else { orders.len() };
+        let choice =
+            |order: &Order| Key::choice(order, label(*order)).selected(given.contains(order));
+        at.select(Press::Order(self, lasts), self.placeholder(), orders.iter().map(choice))
+            .picks(0, most)
+    }
+}
+
+fn food(board: &Board, role: Role) -> Vec<Order> {
+    let sells = |seller: &Seller| {
+        seller.role() != Some(role)
+            && board.price(*seller, Resource::Food).is_some()
+            && (*seller != Seller::State || board.plays(Role::State))
+    };
+    let sellers = [None].into_iter().chain(Seller::ALL.into_iter().filter(sells).map(Some));
+    sellers.map(Order::Food).filter(|_| Role::WITH_WORKERS.contains(&role)).collect()
+}
+
+fn colours(role: Role) -> Vec<Order> {
+    Skill::SKILLED.into_iter().map(Order::Colour).filter(|_| role == Role::Middle).collect()
+}
+
+fn label(order: Order) -> String {
+    match order {
+        Order::Side { policy, toward, side: it } => {
+            format!("{} moving {} toward {toward}", words::side(it), words::policy(policy))
+        }
+        Order::Ballot { bill, side: Some(it) } => {
+            format!("{} {}", words::side(it), words::stance(bill))
+        }
+        Order::Ballot { bill, side: None } => format!("Ask me about {}", words::stance(bill)),
+        Order::Food(None) => "Buy Food from the cheapest seller".into(),
+        Order::Food(Some(seller)) => format!("Buy Food from the {} first", words::seller(seller)),
+        Order::KeepPrices => "Keep my prices and Wages after a Policy change".into(),
+        Order::KeepMarket => "Keep my Market".into(),
+        Order::Discard(company) => format!("Discard {}", words::company(company)),
+        Order::Colour(skill) => format!("New skilled Workers: {}", words::skill(skill)),
+        Order::UseBenefits => "Use my Event Benefits".into(),
+        Order::BidNothing => "Bid nothing unless I could change the result or earn the 1 VP".into(),
+    }
+}
+
+/// What an order did, for its owner's recap.
+pub fn deed(Deed { question, answers }: &Deed) -> String {
+    match (question, &answers[..]) {
+        (Question::Side(bill), [Answer::Side(it)]) => {
+            format!("Declared {} {}.", words::side(*it), words::stance(bill.stance))
+        }
+        (Question::Bid(bill), _) => format!("Bid nothing on {}.", words::stance(bill.stance)),
+        (_, [Answer::Buy { seller, units }]) => {
+            format!("Bought {units} Food from the {}.", words::seller(*seller))
+        }
+        (Question::OwnFood { .. }, _) => "Ate the Food in your Storage last.".into(),
+        (Question::Prices { .. }, _) => "Kept your prices.".into(),
+        (Question::Wages { .. }, _) => "Kept your Wages.".into(),
+        (Question::Market, [Answer::Skip | Answer::Done]) => "Kept your Market.".into(),
+        (Question::Market, _) => format!("Discarded {} from your Market.", answers.len()),
+        (_, [Answer::Skill(skill)]) => format!("Chose a new Worker: {}.", words::skill(*skill)),
+        _ => "Used an Event Benefit.".into(),
+    }
+}
+
+fn in_force(orders: &Orders) -> Vec<Section> {
+    let kinds = [
+        (Lasts::Round, "In force until the next Action Phase begins"),
+        (Lasts::Game, "In force for the rest of the game"),
+    ];
+    let given = kinds.into_iter().filter(|&(lasts, _)| !orders.given(lasts).is_empty());
+    let list = |lasts| bullets(orders.given(lasts).iter().copied().map(label));
+    given.map(|(lasts, title)| Section::new(title, list(lasts))).collect()
+}
+
+fn sheet(at: At, role: Role, text: String, menus: &[Menu], lasts: Lasts) -> Screen {
+    let (Some(seat), Some(game)) = (at.table.seat(role), at.table.game()) else {
+        return Screen::new(text);
+    };
+    let screen = Screen { sections: in_force(&seat.orders), ..Screen::new(text) };
+    let select = |menu: &Menu| menu.select(at, game.board(), role, seat.orders.given(lasts), lasts);
+    menus.iter().map(select).fold(screen, Screen::select)
+}
+
+/// The sheet of standing orders, on which new ones are given for as long as `lasts`.
+pub fn standing(at: At, role: Role, lasts: Lasts) -> Screen {
+    let (span, other, switch) = match lasts {
+        Lasts::Game => ("the rest of the game", Lasts::Round, "For this round only"),
+        Lasts::Round => ("this round only", Lasts::Game, "For the whole game"),
+    };
+    let text = format!(
+        "**Standing orders** for {span}, in {}\nTick what I should answer for you, so that nobody \
+         waits. Only you see this. If an order cannot be followed or would force a Loan, I ask you.",
+        at.title()
+    );
+    sheet(at, role, text, &Menu::STANDING, lasts).buttons([
+        play_button(at.game),
+        at.button(Press::Orders(other), switch),
+        at.button(Press::Ahead, "Answer ahead"),
+        at.button(Press::ClearOrders, "Cancel all").style(Style::Danger),
+    ])
+}
+
+/// The one sheet for the rest of the round.
+pub fn ahead(at: At, role: Role) -> Screen {
+    let open = |board| Menu::AHEAD.iter().any(|menu| !menu.orders(board, role).is_empty());
+    let advice = if at.table.game().is_some_and(|game| open(game.board())) {
+        "This is optional and private. Each answer is given when its turn comes, and you can change \
+         it until then. Leave out whatever you want to haggle over."
+    } else {
+        "There is nothing for you to answer ahead just now."
+    };
+    let text = format!("**The rest of this round**, in {}\n{advice}", at.title());
+    sheet(at, role, text, &Menu::AHEAD, Lasts::Round)
+        .buttons([play_button(at.game), at.button(Press::Orders(Lasts::Game), "Standing orders")])
+}
+
+/// The standing orders that would answer this decision from now on.
+pub fn for_decision(board: &Board, decision: &Decision) -> Vec<Order> {
+    match decision.question {
+        Question::Side(bill) => {
+            [Side::For, Side::Against].map(|side| Order::for_bills_like(board, bill, side)).into()
+        }
+        Question::Bid(_) => vec![Order::BidNothing],
+        Question::Food { .. } => food(board, decision.role),
+        Question::Prices { after_policy: true } | Question::Wages { commits: false } => {
+            vec![Order::KeepPrices]
+        }
+        Question::Market => vec![Order::KeepMarket],
+        Question::NewWorker(class) if class == decision.role => colours(class),
+        Question::UseBenefit => vec![Order::UseBenefits],
+        _ => Vec::new(),
+    }
+}
+
+/// "Always do this", where a question comes up that an order could answer.
+pub(super) fn always(at: At, view: &View, decision: &Decision) -> Option<Select> {
+    let given = at.table.seat(decision.role)?.orders.given(Lasts::Game);
+    let orders = for_decision(view.board(), decision).into_iter().filter(|it| !given.contains(it));
+    let lasts = "For the rest of the game, or until you change it with /orders";
+    let choices = orders.map(|it| Key::choice(&it, label(it)).description(lasts)).collect_vec();
+    (!choices.is_empty()).then(|| at.select(Press::Always(decision.id), "Always do this…", choices))
+}

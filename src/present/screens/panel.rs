@@ -1,0 +1,184 @@
+//! The private panel in which a player makes their moves.
+
+use itertools::Itertools;
+
+use super::choices::{Choices, Focus};
+use super::post::{Awaited, waiting_for, when};
+use super::{At, Key, Press, bullets, log, orders, play_button, seats, section};
+use crate::engine::{Answer, Decision, Question, Role, View};
+use crate::present::screen::{Button, Choice, Screen, Section, Style};
+use crate::present::{screens::interim as lookup, words};
+use crate::table::{Happening, Lasts, Stage};
+
+const ROWS: usize = 5;
+
+/// What a panel says beyond the position and the question.
+#[derive(Default)]
+pub struct Context {
+    /// Why the last press changed nothing.
+    pub objection: Option<String>,
+    pub news: Option<Section>,
+    pub focus: Focus,
+}
+
+/// The panel of the person who holds `role`, or of a spectator.
+pub fn panel(at: At, role: Option<Role>, context: Context) -> Screen {
+    let objection = context.objection.clone();
+    let view = role.and_then(|role| Some(at.table.game_of(role)?.view(Some(role))));
+    let away = role.and_then(|role| at.table.seat(role)?.away);
+    let mut screen = match (at.table.stage(), view, away) {
+        (Stage::Lobby, ..) => Screen::new("This game has not started yet."),
+        (Stage::Over(_), ..) => Screen::new("This game is over. `/status` shows the scores."),
+        (_, None, _) => Screen::new(format!("You are not playing in this game.\n{}", waiting(at))),
+        _ if at.table.is_paused() => Screen::new("This game is paused.")
+            .buttons([at.button(Press::Resume, "Resume").style(Style::Primary)]),
+        (_, _, Some(away)) => seats::away(at, away),
+        (_, Some(view), None) => match view.decision() {
+            Some(decision) => deciding(at, &view, decision, context),
+            None => idle(at, &view, context),
+        },
+    };
+    if let Some(objection) = objection {
+        screen.text = format!("⚠️ **{objection}**\n{}", screen.text);
+    }
+    screen
+}
+
+fn waiting(at: At) -> String {
+    waiting_for(&Awaited::at(at.table))
+}
+
+fn heading(at: At, view: &View) -> String {
+    let role = view.viewer().map_or("Spectator", words::role);
+    format!("**{role}** · {}\n-# {}", when(view.board()), at.title())
+}
+
+fn deciding(at: At, view: &View, decision: &Decision, context: Context) -> Screen {
+    let (role, choices) = (decision.role, Choices::new(at, view, decision));
+    let mut screen = Screen::new(heading(at, view));
+    screen.sections.extend(context.news);
+    screen.sections.push(Section::new("You have", words::holdings(view, role).join("\n")));
+    if is_about_cards(view, decision) {
+        screen.sections.extend(secrets(view));
+    }
+    let drafted = at.table.drafted(role).map(|facts| [Happening::Played(facts.to_vec())]);
+    screen.sections.extend(drafted.and_then(|it| log::digest("So far, seen only by you", &it)));
+    let question = [format!("**{}**", words::prompt(view, decision)), choices.details()];
+    let lines = question.into_iter().chain(advice(view, decision)).filter(|line| !line.is_empty());
+    screen.sections.push(Section::new("", lines.collect_vec().join("\n")).colour(0x0058_65f2));
+
+    let always = orders::always(at, view, decision);
+    let buttons = choices.closers().into_iter().chain(tools(at, decision)).collect_vec();
+    let room = ROWS - buttons.len().div_ceil(5) - usize::from(always.is_some());
+    screen.rows = choices.rows(context.focus, room);
+    always.into_iter().fold(screen.buttons(buttons), Screen::select)
+}
+
+pub fn is_about_cards(view: &View, decision: &Decision) -> bool {
+    let before_main = view.board().turn.is_some_and(|turn| !turn.main_taken);
+    let secret = |answer: &Answer| matches!(answer, Answer::Card(_) | Answer::Agenda(_));
+    decision.answers.iter().any(secret) || (decision.question == Question::Turn && before_main)
+}
+
+/// The odds and warnings that bear on a decision.
+pub fn advice(view: &View, decision: &Decision) -> Vec<String> {
+    let role = decision.role;
+    match decision.question {
+        Question::Bill { proposer } => lookup::bill_odds(view, proposer).into_iter().collect(),
+        Question::ImmediateVote { .. } => lookup::bill_odds(view, role).into_iter().collect(),
+        Question::Side(_) => lookup::declaring_odds(view, role).into_iter().collect(),
+        _ if decision.answers.contains(&Answer::EndTurn) => {
+            lookup::end_turn_warnings(view, role).iter().map(|it| format!("⚠️ {it}")).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn tools(at: At, decision: &Decision) -> impl Iterator<Item = Button> {
+    let (id, drafting) = (decision.id, at.table.drafted(decision.role).is_some());
+    let why = if decision.barred.is_empty() {
+        lookup::why_question(&decision.question)
+    } else {
+        at.button(Press::Barred(id), "Why?")
+    };
+    let buttons = [
+        drafting.then(|| at.button(Press::Back(id), "Back")),
+        drafting.then(|| at.button(Press::StartOver(id), "Start over")),
+        (!drafting).then(|| at.button(Press::Board, "Board")),
+        Some(why),
+        at.table.options().hints.then(|| at.button(Press::Hint(id), "Hint")),
+    ];
+    buttons.into_iter().flatten()
+}
+
+fn idle(at: At, view: &View, context: Context) -> Screen {
+    let call = "Nothing for you to decide now; I will call you when there is.";
+    let mut screen = Screen::new(format!("{}\n{call}\n{}", heading(at, view), waiting(at)));
+    screen.sections.extend(context.news);
+    if let (Some(bid), Some(role), Some(election)) = (view.bid(), view.viewer(), election(view)) {
+        screen.text +=
+            &format!("\nYour sealed bid is **{bid}**. You can change it until all are in.");
+        let amounts = (0..=view.board().influence(role))
+            .map(|amount| Choice::new(amount.to_string(), format!("Bid {amount} Influence")));
+        screen = screen.select(at.select(Press::Bid(election), "Change my bid…", amounts));
+    }
+    let own = at.table.rewinds().first().is_some_and(|last| Some(last.mover) == view.viewer());
+    let buttons = [
+        Some(play_button(at.game)),
+        Some(at.button(Press::Ahead, "Answer ahead")),
+        Some(at.button(Press::Orders(Lasts::Game), "Standing orders")),
+        own.then(|| at.button(Press::Undo, "Undo")),
+    ];
+    screen.buttons(buttons.into_iter().flatten())
+}
+
+/// Tells the election being held from every other of the game.
+pub fn election(view: &View) -> Option<Key> {
+    let board = view.board();
+    let turn = board.turn.map(|turn| (turn.role, turn.number));
+    board.politics.election.map(|election| Key::of(&(election.bill, board.round, turn)))
+}
+
+/// The viewer's hand, Hidden Agenda and whatever they have peeked at.
+pub fn secrets(view: &View) -> Vec<Section> {
+    words::hand(view).into_iter().map(section).collect()
+}
+
+pub fn hand(at: At, view: &View) -> Screen {
+    Screen { sections: secrets(view), ..Screen::new(heading(at, view)) }
+}
+
+/// What is not on offer and why, with the rules behind it.
+pub fn barred(view: &View, decision: &Decision) -> Screen {
+    let line = |&(answer, reason)| {
+        let label = words::choice(view, decision, answer).label;
+        format!("**{label}**: {}", words::reason(view, reason))
+    };
+    let lines = bullets(decision.barred.iter().map(line).unique());
+    let rule = Button { label: "The rule".into(), ..lookup::why_question(&decision.question) };
+    let reasons = decision.barred.iter().map(|&(answer, reason)| Button {
+        label: format!("Rule: {}", words::choice(view, decision, answer).label),
+        ..lookup::why_refusal(&reason)
+    });
+    let buttons = [rule].into_iter().chain(reasons).unique_by(|button| button.id.clone());
+    Screen::default().section(Section::new("Not on offer now", lines)).buttons(buttons.take(10))
+}
+
+/// The steps of a hint, as in "Lobby: pay 30V".
+pub fn hint_lines(plan: &[(View, Answer)]) -> Vec<String> {
+    let line = |(view, answer): &(View, Answer)| {
+        let decision = view.decision()?;
+        let words::Choice { label, detail, .. } = words::choice(view, decision, *answer);
+        Some(match decision.question {
+            Question::Discard => format!("Discard **{label}**"),
+            _ if detail.is_empty() => format!("**{label}**"),
+            _ => format!("**{label}**: {detail}"),
+        })
+    };
+    plan.iter().filter_map(line).collect()
+}
+
+pub fn hint(plan: &[(View, Answer)]) -> Screen {
+    let steps = bullets(hint_lines(plan));
+    Screen::new(format!("Knowing only what you know, the computer would choose:\n{steps}"))
+}

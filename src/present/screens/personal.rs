@@ -1,0 +1,87 @@
+//! What belongs to one person rather than to a table: their games, settings and notes.
+
+use jiff::Timestamp;
+
+use super::{Press, bullets, title};
+use crate::present::screen::{
+    Input, Modal, Screen, Section, Style, escape, relative_time, shorten,
+};
+use crate::table::{Contact, GameId, Preferences};
+
+/// The input of the form for notes.
+pub const NOTES_INPUT: &str = "notes";
+
+/// Where a game stands for one of its players, in the order of the list.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    Awaited,
+    Running,
+    Gathering,
+    Over,
+}
+
+pub struct Listed {
+    pub game: GameId,
+    pub name: Option<String>,
+    pub link: String,
+    pub standing: Standing,
+    pub changed: Timestamp,
+}
+
+pub fn games(games: &[Listed]) -> Screen {
+    if games.is_empty() {
+        return Screen::new(
+            "You have no games yet. `/game new` opens one; `/game solo` starts one.",
+        );
+    }
+    let groups = [
+        (Standing::Awaited, "Waiting for you", usize::MAX),
+        (Standing::Running, "Waiting for others", usize::MAX),
+        (Standing::Gathering, "Not started", usize::MAX),
+        (Standing::Over, "Latest finished", 5),
+    ];
+    let of = |standing| games.iter().filter(move |listed| listed.standing == standing);
+    let line = |listed: &Listed| {
+        let title = title(listed.game, listed.name.as_deref());
+        format!("**{title}** {} · {}", listed.link, relative_time(listed.changed))
+    };
+    let mut screen = Screen::new("**Your games**");
+    for (standing, heading, limit) in groups.into_iter().filter(|group| of(group.0).count() > 0) {
+        screen = screen.section(Section::new(heading, bullets(of(standing).take(limit).map(line))));
+    }
+    screen.buttons(of(Standing::Awaited).take(10).map(|listed| {
+        let name = listed.name.clone().unwrap_or_else(|| format!("game {}", listed.game));
+        Press::Act.button(listed.game, format!("Play {}", shorten(&name, 30))).style(Style::Primary)
+    }))
+}
+
+pub fn settings(preferences: &Preferences) -> Screen {
+    let zone = preferences.time_zone.as_deref().map_or("not set, so UTC".into(), escape);
+    let quiet = preferences.quiet_hours.map_or("none".into(), |hours| {
+        format!("{hours}, when turn notices are silent and reminders wait")
+    });
+    let contact = match preferences.contact {
+        Contact::Mention => "a mention in the game's channel",
+        Contact::Dm => "a direct message, or a mention if your DMs are closed",
+    };
+    let lines = [
+        format!("**Time zone:** {zone}"),
+        format!("**Quiet hours:** {quiet}"),
+        format!("**You are called by** {contact}"),
+    ];
+    let change = "Change them with the options of `/settings`.";
+    Screen::new(format!("**Your settings**, for all your games\n{}\n{change}", bullets(lines)))
+}
+
+pub fn notes(game: GameId, notes: &str) -> Screen {
+    let lines: Vec<String> = notes.lines().map(escape).collect();
+    let body = if lines.is_empty() { "*Nothing yet.*".into() } else { lines.join("\n") };
+    Screen::new("Only you can see these.")
+        .section(Section::new("Your notes", body))
+        .buttons([Press::Notes.button(game, "Edit")])
+}
+
+pub fn notes_form(game: GameId, notes: &str, limit: usize) -> Modal {
+    let input = Input::new(NOTES_INPUT, "Only you can see these", notes).optional();
+    Modal::new(Press::SaveNotes.id(game), "Your notes", [input.max_length(limit)])
+}

@@ -1,1 +1,0 @@
-//! Lobbies, turns, reminders, undo and seats, as players meet them.

@@ -1,0 +1,82 @@
+//! Early answers, standing orders and the quick table.
+
+use serde_json::json;
+
+use super::{ANY, Game};
+use crate::loopback::Discord;
+
+#[test]
+fn the_fifth_turn_offers_a_sheet_whose_answers_apply_in_the_rules_order() {
+    let discord = Discord::start();
+    let game = Game::start(&discord, 2);
+    let [ada, bo] = &game.players[..] else { unreachable!() };
+    for bill in ["", "", "3B", "7C"] {
+        game.pass(ada);
+        match bill {
+            "" => game.pass(bo),
+            bill => game.play(bo, &["Propose Bill", bill, "No", ANY, "End turn"]),
+        };
+    }
+
+    let sheet = game.pass(ada);
+    sheet.assert_says("last turn this round");
+    let sheet = ada.pick(&sheet, &["cheapest"]);
+    let sheet = ada.pick(&sheet, &["For 3B"]);
+    ada.pick(&sheet, &["Against 3B", "Ask me about 7C"]).assert_says("- Against 3B");
+    assert!(!game.posts().iter().any(|post| post.text().contains("Against")));
+    discord.restart();
+    game.pass(bo);
+
+    let opening = game.prompt();
+    opening.assert_says("Bills to be voted on").assert_says("3B").assert_says("7C");
+    assert!(opening.offers("Ballot"));
+    let recap = game.run(ada, "play");
+    recap.assert_says("Bought 3 Food from the Foreign Market").assert_says("Declared Against 3B");
+    game.play(ada, &["0"]);
+    game.play(bo, &["0"]);
+    assert!(game.run(ada, "play").assert_says("7C").offers("Against"));
+}
+
+#[test]
+fn a_standing_order_covers_an_immediate_vote_and_shows_in_the_recap() {
+    let discord = Discord::start();
+    let game = Game::start(&discord, 2);
+    let [ada, bo] = &game.players[..] else { unreachable!() };
+    let sheet = bo.pick(&game.run(bo, "orders"), &["Against moving Labor Market toward A"]);
+    assert!(sheet.assert_says("for the rest of the game").is_private());
+    discord.restart();
+
+    game.play(ada, &["Propose Bill", "2A", "Immediate Vote"]);
+
+    game.run(bo, "play").assert_says("Your orders").assert_says("Declared Against 2A");
+}
+
+#[test]
+fn always_do_this_answers_now_and_becomes_an_order() {
+    let discord = Discord::start();
+    let game = Game::start(&discord, 2);
+    let [ada, bo] = &game.players[..] else { unreachable!() };
+    game.play(ada, &["Propose Bill", "2A", "Immediate Vote"]);
+
+    let next = bo.pick(&game.run(bo, "play"), &["For moving Labor Market toward A"]);
+
+    assert!(!next.assert_says("Your order stands").offers("Against"));
+    let sheet = game.run(bo, "orders");
+    sheet.assert_says("- For moving Labor Market toward A");
+    assert!(!bo.press(&sheet, "Cancel all").text().contains("Labor Market"));
+}
+
+#[test]
+fn a_quick_table_takes_sides_from_everyone_at_once() {
+    let discord = Discord::start();
+    let game = Game::start_with(&discord, json!({ "players": 3, "quick_table": true }));
+    let [ada, bo, cy] = &game.players[..] else { unreachable!() };
+    game.posts()[0].assert_says("Quick table (house rule)");
+
+    game.play(ada, &["Propose Bill", "2A", "Immediate Vote"]);
+    assert!(game.prompt().pings(bo.id) && game.prompt().pings(cy.id));
+    discord.restart();
+
+    game.play(cy, &["Against"]);
+    assert!(game.awaits(bo) && !game.awaits(cy));
+}

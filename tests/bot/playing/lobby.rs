@@ -1,0 +1,146 @@
+//! Opening, arranging, starting and ending a game.
+
+use serde_json::json;
+
+use super::{Game, choose};
+use crate::loopback::{Discord, Table};
+
+const AGENDAS: &str = include_str!("../../../src/engine/expansion/data/hidden-agendas.toml");
+
+#[test]
+fn changed_modules_need_the_consent_of_those_seated() {
+    let discord = Discord::start();
+    let (ada, bo, here) = (discord.person("ada"), discord.person("bo"), discord.channel());
+    let lobby = || discord.latest(here, "leave:");
+    ada.command(here, "game new", json!({ "players": 2, "crisis_response": true }));
+    lobby().assert_says("Crisis Response");
+    assert!(ada.press(&lobby(), "Working Class").assert_says("Working Class").is_private());
+    bo.press(&lobby(), "Random role").assert_says("Capitalist Class");
+    let ready = lobby();
+
+    ada.pick(&ready, &["Alternative Events"]).assert_says("need four players");
+    ada.pick(&ready, &["New Action cards"]);
+    discord.restart();
+
+    assert!(!lobby().assert_says("has yet to agree").offers("start:"));
+    bo.press(&lobby(), "I agree");
+    discord.person("eve").press(&lobby(), "start:").assert_says("Only the people playing");
+    bo.press(&lobby(), "start:");
+    assert!(discord.latest(here, "act:").pings(ada.id));
+}
+
+#[test]
+fn a_game_can_have_a_thread_and_a_name_that_formats_nothing() {
+    let discord = Discord::start();
+    let (ada, here) = (discord.person("ada"), discord.channel());
+    ada.command(here, "game new", json!({ "name": "@everyone **x**", "thread": true }));
+
+    let thread = discord.threads()[0];
+    discord.latest(thread, "seat:").assert_says("@\u{200b}everyone \\*\\*x\\*\\*");
+    ada.command(thread, "game new", json!({})).assert_says("already has a game");
+    ada.command(thread, "game end", json!({})).assert_says("lobby is closed");
+    ada.command(thread, "game new", json!({})).assert_says("lobby is open");
+}
+
+#[test]
+fn a_missing_permission_is_named() {
+    const EMBED_LINKS: u32 = 14;
+    let discord = Discord::start();
+    discord.revoke(EMBED_LINKS);
+    let here = discord.channel();
+    discord.person("ada").command(here, "game new", json!({})).assert_says("**Embed Links**");
+    assert!(discord.posts(here).is_empty());
+}
+
+#[test]
+fn a_majority_ends_a_game_and_a_rematch_rotates_the_roles() {
+    let discord = Discord::start();
+    let game = Game::start(&discord, 3);
+    let [ada, bo, cy] = &game.players[..] else { unreachable!() };
+    game.run(&discord.person("eve"), "game end").assert_says("players or a moderator");
+    ada.press(game.run(ada, "game end").assert_says("Scores so far"), "Ask the table");
+    assert!(game.last_post().pings(bo.id) && game.last_post().pings(cy.id));
+    discord.restart();
+
+    cy.press(&game.last_post(), "Agree");
+    game.last_post().assert_says("ended early").assert_says("scores as they stood");
+
+    game.run(bo, "game rematch");
+    let lobby = game.last_post();
+    lobby.assert_says(&format!("**Working Class**: <@{}>", cy.id));
+    lobby.assert_says(&format!("**Middle Class**: <@{}>", ada.id));
+    assert!(lobby.offers("start:"));
+}
+
+#[test]
+fn a_moderator_ends_a_game_alone() {
+    let discord = Discord::start();
+    let game = Game::start(&discord, 2);
+    let moderator = discord.person("mo").as_moderator();
+    moderator.press(&game.run(&moderator, "game end"), "End it now");
+    game.last_post().assert_says("ended early");
+    game.run(&game.players[0], "play").assert_says("is over");
+}
+
+#[test]
+fn automatic_turns_in_a_row_share_one_post() {
+    let discord = Discord::start();
+    let (ada, here) = (discord.person("ada"), discord.channel());
+    let lobby = || discord.latest(here, "leave:");
+    ada.command(here, "game new", json!({ "players": 3, "hints": true }));
+    ada.press(&lobby(), "Working Class");
+    ada.pick(&lobby(), &["Middle Class: the Automa (Simple)"]);
+    ada.pick(&lobby(), &["Capitalist Class: the computer"]);
+    ada.press(&lobby(), "start:");
+    let game = Game { discord: &discord, channel: here, players: vec![ada.clone()] };
+    let before = game.posts().len();
+
+    ada.press(&game.run(&ada, "play"), "Hint").assert_says("the computer would choose");
+    game.pass(&ada);
+
+    assert_eq!(game.posts().len(), before + 1);
+    assert!(game.prompt().assert_says("Middle Class").pings(ada.id));
+}
+
+#[test]
+fn a_solo_game_starts_at_once_in_a_dm_and_undoes_without_asking() {
+    let discord = Discord::start();
+    let ada = discord.person("ada");
+    let options = json!({ "players": 2, "role": "working", "opponents": "automa" });
+    ada.command(ada.dm(), "game solo", options);
+    let game = Game { discord: &discord, channel: ada.dm(), players: vec![ada.clone()] };
+    game.pass(&ada);
+    discord.restart();
+
+    ada.pick(&game.run(&ada, "undo"), &["turn 1"]).assert_says("Done");
+    game.prompt().assert_says("turn 1 of 5").assert_says("Undo");
+}
+
+#[test]
+fn an_agenda_goes_by_dm_and_is_never_named_in_public_unrevealed() {
+    let discord = Discord::start();
+    let mut table = Table::start_with(&discord, json!({ "players": 2, "hidden_agendas": true }));
+    let names = AGENDAS.lines().filter_map(|line| line.strip_prefix("name = \""));
+    let names: Vec<&str> = names.map(|name| name.trim_end_matches('"')).collect();
+    let named_in =
+        |text: &str| names.iter().filter(|name| text.contains(**name)).collect::<Vec<_>>();
+    for player in &table.players {
+        assert!(table.prompt().text().contains(&format!("<@{}>", player.id)));
+        let dealt = named_in(&discord.posts(player.dm())[0].text());
+        assert_eq!(dealt.len(), 2);
+        choose(player, &player.command(table.channel, "play", json!({})), dealt[0]);
+        assert_eq!(named_in(&player.command(table.channel, "hand", json!({})).text()), dealt[..1]);
+    }
+
+    table.play_to_end();
+
+    let mut revealed = Vec::new();
+    for post in discord.posts(table.channel) {
+        for line in post.text().lines() {
+            if line.contains("reveal") {
+                revealed.extend(named_in(line));
+            }
+            assert!(named_in(line).iter().all(|name| revealed.contains(name)), "{post:?}");
+        }
+    }
+}

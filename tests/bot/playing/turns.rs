@@ -1,0 +1,144 @@
+//! The Play panel, the one post per wait, and coming back after a day.
+
+use serde_json::json;
+
+use super::{ANY, Game, choose, choose_all};
+use crate::loopback::{Discord, Message};
+
+/// Play is a press too.
+fn presses(steps: &[&str]) -> usize {
+    1 + steps.len()
+}
+
+fn assert_turn_is_over(panel: &Message) {
+    assert!(!panel.offers("move:"), "{panel:?}");
+}
+
+#[test]
+fn everyday_turns_keep_to_their_budget_of_presses() {
+    let discord = Discord::start();
+    let game = Game::start(&discord, 2);
+    let [working, capitalist] = &game.players[..] else { unreachable!() };
+
+    let buy_health = ["Buy Goods", "Health", "3 Health", ANY, "End turn"];
+    assert_turn_is_over(&game.play(working, &buy_health));
+    assert!(presses(&buy_health) <= 7);
+
+    let build_and_reprice = ["Build Company", ANY, ANY, ANY, "Adjust Prices", "15", "End turn"];
+    assert_turn_is_over(&game.play(capitalist, &build_and_reprice));
+    assert!(presses(&build_and_reprice) <= 10);
+
+    let staff_and_use = ["Assign Workers", ANY, "Done", ANY, "Use Healthcare", "End turn"];
+    assert_turn_is_over(&game.play(working, &staff_and_use));
+    assert!(presses(&staff_and_use) <= 10);
+}
+
+#[test]
+fn a_draft_is_private_survives_a_restart_and_goes_back_freely() {
+    let discord = Discord::start();
+    let game = Game::start(&discord, 2);
+    let [ada, bo] = &game.players[..] else { unreachable!() };
+    let (posts, log) = (game.posts().len(), game.run(bo, "log").text());
+    let opening = game.run(ada, "play").text();
+
+    game.play(ada, &["Political Pressure", ANY]);
+    discord.restart();
+
+    assert_eq!((game.posts().len(), game.run(bo, "log").text()), (posts, log));
+    let panel = game.run(ada, "play");
+    assert!(panel.assert_says("seen only by you").offers("End turn"));
+    let panel = ada.press(&panel, "Back");
+    assert!(!panel.offers("End turn"));
+    ada.press(&panel, "Start over");
+    assert_eq!(game.run(ada, "play").text(), opening);
+}
+
+#[test]
+fn a_stale_or_foreign_press_changes_nothing_and_shows_the_present() {
+    let discord = Discord::start();
+    let game = Game::start(&discord, 2);
+    let [ada, bo] = &game.players[..] else { unreachable!() };
+    let (first, second) = (game.run(ada, "play"), game.run(ada, "play"));
+
+    choose(bo, &game.run(ada, "play"), "Propose Bill").assert_says("for another player");
+    choose_all(ada, first, &["Political Pressure", ANY]);
+
+    assert!(choose(ada, &second, "Propose Bill").assert_says("no longer open").offers("End turn"));
+    assert!(!bo.press(&game.prompt(), "Play").assert_says("Nothing for you").offers("move:"));
+    discord.person("eve").press(&game.prompt(), "Play").assert_says("not playing");
+}
+
+#[test]
+fn a_turn_makes_one_post_that_calls_the_next_player_alone() {
+    let discord = Discord::start();
+    let game = Game::start(&discord, 2);
+    let [ada, bo] = &game.players[..] else { unreachable!() };
+    let before = game.posts().len();
+
+    game.pass(ada);
+
+    let post = game.last_post();
+    assert_eq!(game.posts().len(), before + 1);
+    assert!(post.assert_says("3 cubes").pings(bo.id) && !post.pings(ada.id));
+}
+
+#[test]
+fn a_sealed_bid_can_change_until_the_last_one_is_in() {
+    let discord = Discord::start();
+    let game = Game::start(&discord, 3);
+    let [ada, bo, cy] = &game.players[..] else { unreachable!() };
+    game.play(ada, &["Propose Bill", "2A", "Immediate Vote"]);
+    game.play(bo, &["For"]);
+    game.play(cy, &["Against"]);
+    assert!(game.awaits(bo) && game.awaits(cy));
+    let posts = game.posts().len();
+
+    game.play(cy, &["1"]).assert_says("sealed bid is **1**");
+    assert!(game.awaits(bo) && !game.awaits(cy) && game.posts().len() == posts);
+    discord.restart();
+    let changed = cy.pick(&game.run(cy, "play"), &["Bid 0"]);
+    changed.assert_says("sealed bid is **0**");
+    game.play(bo, &["0"]);
+
+    cy.pick(&changed, &["Bid 1"]).assert_says("no longer open");
+    assert!(game.awaits(ada));
+}
+
+#[test]
+fn coming_back_there_is_a_recap_a_list_of_games_a_log_and_notes() {
+    let discord = Discord::start();
+    let game = Game::start_with(&discord, json!({ "players": 2, "name": "Friday" }));
+    let [ada, bo] = &game.players[..] else { unreachable!() };
+    let form = ada.press(&game.run(ada, "notes"), "Edit");
+    ada.submit(&form, &["never trust *bo*"]);
+    game.pass(ada);
+    game.play(bo, &["Propose Bill", "3B", "No", ANY, "End turn"]);
+    ada.command(discord.channel(), "game new", json!({ "name": "Later" }));
+    discord.restart();
+
+    let recap = game.run(ada, "play");
+    recap.assert_says("Since you last moved").assert_says("3B");
+    assert!(!recap.text().contains("3 cubes"));
+    let games = ada.command(ada.dm(), "games", json!({}));
+    games.assert_says("Waiting for you\n- **Friday** https://discord.com/channels/");
+    assert!(ada.press(&games, "Play Friday").offers("move:"));
+    game.run(bo, "games").assert_says("Waiting for others");
+    game.run(bo, "log").assert_says("3 cubes").assert_says("3B");
+    game.run(ada, "notes").assert_says("never trust \\*bo\\*");
+    game.run(bo, "notes").assert_says("Nothing yet");
+}
+
+#[test]
+fn the_board_comes_as_a_picture_in_parts_and_in_words() {
+    const ATTACH_FILES: u32 = 15;
+    let discord = Discord::start();
+    let game = Game::start(&discord, 2);
+    let eve = discord.person("eve");
+
+    let board = game.run(&eve, "board");
+    assert!(board.files[0].1.starts_with(b"\x89PNG"));
+    assert_ne!(eve.pick(&board, &["Politics"]).files, board.files);
+    eve.press(&board, "As text").assert_says("Labor Market");
+    discord.revoke(ATTACH_FILES);
+    assert!(game.run(&eve, "board").assert_says("Labor Market").files.is_empty());
+}
