@@ -1,5 +1,6 @@
 //! Subcommands and configuration.
 
+mod bench;
 mod config;
 mod doctor;
 mod lookup;
@@ -37,6 +38,8 @@ enum Command {
     Doctor,
     #[command(flatten)]
     Transfer(transfer::Args),
+    /// Measure the bot's speed and size on this machine
+    Bench(bench::Args),
 }
 
 /// Runs the subcommand named on the command line.
@@ -44,6 +47,7 @@ pub fn main() -> ExitCode {
     let Cli { command, settings } = Cli::parse();
     let outcome = match command.unwrap_or(Command::Run) {
         Command::Run => run::run(&settings),
+        Command::Bench(args) => bench::run(args),
         Command::Doctor => doctor::run(&settings),
         Command::Transfer(args) => transfer::run(args, &settings),
         Command::Play(args) => play::run(args),

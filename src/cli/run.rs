@@ -12,7 +12,7 @@ use crate::discord::{self, Rest};
 use crate::store::{Claim, Store};
 
 /// Presses being worked on at once. Most of them are waiting for a commit that they share.
-const BLOCKING_THREADS: usize = 32;
+pub const BLOCKING_THREADS: usize = 32;
 
 pub fn run(args: &config::Args) -> anyhow::Result<()> {
     let config = args.load()?;

@@ -65,6 +65,7 @@ impl Answer {
         let response = match tokio::time::timeout(PATIENCE, &mut work).await {
             Ok(response) => response,
             Err(_) => {
+                tracing::info!("the answer is slow, so it is deferred");
                 let (deferred, response) = tokio::join!(self.defer(rest), work);
                 deferred.map(|()| response)?
             }

@@ -16,6 +16,7 @@ impl Host {
 
     pub fn handle(&self, request: &Request, action: &Action) -> Response {
         let outcome = contain(|| self.dispatch(request, action));
+        tracing::debug!(accepted = outcome.is_ok(), "handled");
         match outcome.and_then(|response| self.illustrate(request, response)) {
             Ok(response) => response,
             Err(failure) => match (failure.explain(), action) {

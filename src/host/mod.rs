@@ -18,6 +18,8 @@ mod lookup;
 mod mail;
 mod request;
 mod schedule;
+#[cfg(test)]
+mod tests;
 
 use std::ops::Range;
 use std::sync::{Arc, Mutex};

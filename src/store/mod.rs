@@ -60,6 +60,12 @@ impl Store {
         Ok(Self { reader: Mutex::new(file::connect(path)?), writer })
     }
 
+    /// Makes SQLite find the disk full once the file would grow beyond this many pages.
+    #[cfg(test)]
+    pub fn limit_pages(&self, pages: u32) {
+        self.writer.write(move |db| Ok(db.pragma_update(None, "max_page_count", pages)?)).unwrap();
+    }
+
     fn read<T>(&self, query: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T> {
         Ok(query(&self.reader.lock().unwrap_or_else(PoisonError::into_inner))?)
     }
@@ -116,3 +122,18 @@ stored_as_integer!(
     crate::table::GameId,
     MessageId
 );
+
+/// The least that a durable write can cost: one small row, changed and synced. For benchmarks.
+pub struct BareCommits(Connection);
+
+impl BareCommits {
+    pub fn open(path: &Path) -> std::result::Result<Self, OpenError> {
+        Ok(Self(file::open_for_writing(path)?))
+    }
+
+    pub fn commit(&mut self) -> Result<()> {
+        let sql =
+            "INSERT INTO people (user) VALUES (1) ON CONFLICT DO UPDATE SET dm_channel = random()";
+        Ok(execute(&self.0, sql, []).map(drop)?)
+    }
+}

@@ -23,14 +23,19 @@ impl<'a> Table<'a> {
 
     /// The same, with these options of `/game new`.
     pub fn start_with(discord: &'a Discord, options: Value) -> Self {
-        let table = Self::gather(discord, options["players"].as_u64().unwrap() as usize);
+        Self::gather(discord, options["players"].as_u64().unwrap() as usize).begin(options)
+    }
+
+    /// Opens a lobby with these options, seats everyone and starts.
+    pub fn begin(self, options: Value) -> Self {
+        let (table, discord) = (&self, self.discord);
         table.players[0].command(table.channel, "game new", options);
         for player in &table.players {
             player.press(&discord.latest(table.channel, "seat:"), "seat:");
         }
         table.players[0].press(&discord.latest(table.channel, "start:"), "start:");
         discord.settle();
-        table
+        self
     }
 
     /// People in a new channel, with no game yet.

@@ -28,6 +28,10 @@ pub struct Call {
 }
 
 impl Call {
+    pub fn has_files(&self) -> bool {
+        self.body["attachments"].get(0).is_some()
+    }
+
     pub fn posts_in(&self, channel: Channel) -> bool {
         self.method == "POST" && self.path == format!("/channels/{}/messages", channel.id)
     }
