@@ -31,8 +31,10 @@ impl<F: FnMut(&Connection) -> Result<T> + Send, T: Send> Job for Change<F, T> {
     }
 }
 
+type Jobs = Sender<Box<dyn Job>>;
+
 pub struct Writer {
-    running: Option<(Sender<Box<dyn Job>>, JoinHandle<()>)>,
+    running: Option<(Jobs, JoinHandle<()>)>,
 }
 
 impl Writer {

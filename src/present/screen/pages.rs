@@ -92,11 +92,14 @@ fn pack_rows(rows: Vec<Row>) -> Vec<Vec<Row>> {
 
 /// Lets neighbouring rows of buttons share a row, which beats sending a second message.
 fn close_up(rows: Vec<Row>) -> Vec<Row> {
-    let joined = rows.into_iter().coalesce(|above, below| match (above, below) {
-        (Row::Buttons(above), Row::Buttons(below)) => Ok(Row::Buttons([above, below].concat())),
-        apart => Err(apart),
-    });
-    joined.flat_map(split_row).collect()
+    let mut joined = Vec::new();
+    for row in rows {
+        match (joined.last_mut(), row) {
+            (Some(Row::Buttons(above)), Row::Buttons(below)) => above.extend(below),
+            (_, row) => joined.push(row),
+        }
+    }
+    joined.into_iter().flat_map(split_row).collect()
 }
 
 fn split_row(row: Row) -> Vec<Row> {
