@@ -9,6 +9,9 @@ use crate::table::GameId;
 /// How many turns' snapshots are kept beside the present one.
 const SPARES: u32 = 3;
 
+/// How many checkpoints are kept, which is more than an undo can reach back.
+const CHECKPOINTS: u32 = 32;
+
 #[derive(Debug)]
 pub struct Save {
     pub game: GameId,
@@ -99,14 +102,15 @@ impl Save {
             let values = (self.game, number, entry.format, &entry.bytes);
             execute(db, "INSERT INTO history VALUES (?, ?, ?, ?)", values)?;
         }
-        let drop_from = "DELETE FROM checkpoints WHERE game = ? AND number >= ?";
         for (number, position) in &self.checkpoints {
-            execute(db, drop_from, (self.game, number))?;
+            let sql =
+                "DELETE FROM checkpoints WHERE game = ?1 AND (number >= ?2 OR number <= ?2 - ?3)";
+            execute(db, sql, (self.game, number, CHECKPOINTS))?;
             let values = (self.game, number, position.format, &position.bytes);
             execute(db, "INSERT INTO checkpoints VALUES (?, ?, ?, ?)", values)?;
         }
         if self.summary.stage == Stage::Over {
-            execute(db, drop_from, (self.game, 0))?;
+            execute(db, "DELETE FROM checkpoints WHERE game = ?", [self.game])?;
         }
         Ok(())
     }
