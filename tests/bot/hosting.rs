@@ -221,17 +221,13 @@ fn stored_text(discord: &Discord) -> String {
 fn past_a_limit_comes_a_clear_refusal() {
     let discord = Discord::start();
     let ada = discord.person("ada");
-    let open = |options: Value| {
-        let channel = discord.channel();
-        (ada.command(channel, "game new", options), channel)
-    };
-    let sit = || ada.press(&discord.latest(open(json!({ "players": 2 })).1, "seat:"), "seat:");
+    let open = |options: Value| ada.command(discord.channel(), "game new", options);
 
-    open(json!({ "players": 2, "name": "x".repeat(81) })).0.assert_says("at most 80 characters");
+    open(json!({ "players": 2, "name": "x".repeat(81) })).assert_says("at most 80 characters");
     for _ in 0..50 {
-        assert!(!sit().text().contains("limit"));
+        open(json!({ "players": 2 })).assert_says("The lobby is open");
     }
-    open(json!({ "players": 2 })).0.assert_says("50 unfinished games");
+    open(json!({ "players": 2 })).assert_says("50 unfinished games");
 }
 
 #[test]
