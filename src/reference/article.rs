@@ -28,14 +28,13 @@ pub struct Article {
 /// The articles of one file.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Chapter {
-    pub title: String,
+struct Chapter {
     #[serde(rename = "article")]
-    pub articles: Vec<Article>,
+    articles: Vec<Article>,
 }
 
 /// The whole rulebook, in reading order.
-pub static CHAPTERS: LazyLock<[Chapter; 10]> = LazyLock::new(|| {
+static CHAPTERS: LazyLock<[Chapter; 10]> = LazyLock::new(|| {
     [
         include_str!("articles/basics.toml"),
         include_str!("articles/roles.toml"),
@@ -92,6 +91,17 @@ mod tests {
         for (topic, _) in BY_TOPIC.iter() {
             assert_eq!(Topic::from_id(&topic.to_string()), Some(topic));
         }
+    }
+
+    #[test]
+    fn the_page_of_rulings_lists_every_reading_and_no_other() {
+        let page = include_str!("../../docs/rulings.md");
+        let listed = page.lines().filter(|line| line.matches('|').count() == 3);
+        let listed = listed.filter(|row| !row.starts_with("| Rule |") && !row.contains("---"));
+        let rows = Article::all().flat_map(|article| {
+            article.readings.iter().map(|reading| format!("| {} | {reading} |", article.title))
+        });
+        itertools::assert_equal(listed, rows);
     }
 
     #[test]

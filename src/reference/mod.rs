@@ -1,9 +1,18 @@
 //! The rulebook, the cards and the calculators: what a player may look up, with or without a game.
 
 mod article;
+mod cards;
+mod forecast;
+mod odds;
 mod search;
+mod taxes;
 mod topic;
+mod why;
 
-pub use article::{Article, CHAPTERS, Chapter};
+pub use article::Article;
+pub use cards::{Card, Deck};
+pub use forecast::{Flow, Forecast, Meal};
+pub use odds::{Cubes, Odds, Vote};
 pub use search::{search, suggest};
+pub use taxes::{EMPLOYERS, POPULATION, REVENUE, TaxCase, TaxFigures};
 pub use topic::Topic;

@@ -1,1 +1,53 @@
-//! Screens for rules, cards, calculators and the forecast.
+//! Rules, cards, sums and forecasts as pages, and the advice that a game's panels borrow.
+
+mod advice;
+mod arithmetic;
+mod calculators;
+mod cards;
+mod forecast;
+mod link;
+mod live;
+mod page;
+mod rules;
+
+use std::ops::Range;
+
+pub use advice::{bill_odds, declaring_odds, end_turn_warnings};
+pub use arithmetic::report_page;
+pub use calculators::{taxes_page, vote_page};
+pub use cards::{card_label, card_page, no_such_card};
+pub use forecast::forecast_page;
+pub use link::{Link, PREFIX, Press};
+pub use page::Page;
+pub use rules::{no_such_rule, rule_page, rules_about};
+
+use super::screen::{Button, Screen};
+use crate::engine::{Question, Reason, Role};
+use crate::reference::Topic;
+use crate::table::GameId;
+
+const WHY: &str = "Why?";
+
+/// Opens the rule behind a question, in a message of its own.
+pub fn why_question(question: &Question) -> Button {
+    Press::Open(Link::Rule(question.into())).button(WHY)
+}
+
+/// Opens the rule behind a refusal, in a message of its own.
+pub fn why_refusal(reason: &Reason) -> Button {
+    Press::Open(Link::Rule(reason.into())).button(WHY)
+}
+
+/// Opens the arithmetic behind these entries of a game's history.
+pub fn why_report(game: GameId, entries: Range<u32>) -> Button {
+    Press::Open(Link::Report(game, entries)).button(WHY)
+}
+
+pub fn rule_button(topic: Topic) -> Button {
+    Press::Open(Link::Rule(topic)).button(&topic.article().title)
+}
+
+/// How a role scores, what it owes each round and how it might open.
+pub fn role_guide(role: Role) -> Screen {
+    rule_page(role.into(), None).screen(Press::Open)
+}

@@ -55,6 +55,14 @@ pub fn suggest(typed: &str) -> Vec<Topic> {
     named.into_iter().chain(completions).chain(found).unique().collect()
 }
 
+impl Topic {
+    /// Whether `query` is nothing but one of the article's names, give or take spelling.
+    pub fn is_named_by(self, query: &str) -> bool {
+        let keys = INDEX.vocabulary.keys(query);
+        INDEX.entries.iter().any(|entry| entry.topic == self && entry.names.contains(&keys))
+    }
+}
+
 struct Index {
     vocabulary: Vocabulary,
     entries: Vec<Entry>,
