@@ -52,12 +52,8 @@ impl Ask for MakeDeal {
     fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
         let Answer::Deal { deal, duty_free } = answer else { return };
         let tariff = (!duty_free).then(|| game.board.deal_tariff(deal));
-        remove_one(&mut game.board.deals, &deal);
-        game.secrets.deals.discards.push(deal);
-        game.record(Fact::DealMade { deal, tariff });
-        game.pay(role, Purse::Supply, deal.cost, Cause::Deal);
+        sign(game, role, deal, tariff);
         if let Some(tariff) = tariff {
-            game.pay(role, Purse::TREASURY, tariff, Cause::Tariff);
             game.ask(
                 role,
                 StoreDeal { deal, resource: Resource::Food, must_store: tariff > Money::ZERO },
@@ -74,6 +70,15 @@ impl Ask for MakeDeal {
             }
         }
     }
+}
+
+/// Discards a Deal and pays for it, leaving it to the caller to store the goods.
+pub fn sign(game: &mut Game, role: Role, deal: Deal, tariff: Option<Money>) {
+    remove_one(&mut game.board.deals, &deal);
+    game.secrets.deals.discards.push(deal);
+    game.record(Fact::DealMade { deal, tariff });
+    game.pay(role, Purse::Supply, deal.cost, Cause::Deal);
+    game.pay(role, Purse::TREASURY, tariff.unwrap_or_default(), Cause::Tariff);
 }
 
 /// Splits a Deal's Food, and then its Luxury, in any way that loses no more than it must.

@@ -74,7 +74,7 @@ pub struct ExtraShift {
 }
 
 /// The Company as it works an Extra Shift: without an employee who is committed or on Strike.
-fn shift_crew(company: &Company) -> Company {
+pub fn shift_crew(company: &Company) -> Company {
     let employee = company.employee.filter(|employee| !employee.committed && !company.strike);
     Company { employee, ..*company }
 }

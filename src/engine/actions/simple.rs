@@ -28,11 +28,16 @@ pub fn may_use(board: &Board, class: Role, resource: Resource) -> Result<(), Rea
     board.holds(held, resource, board.population(class))
 }
 
-/// Use Healthcare, Use Education or Use Luxury.
-pub fn use_up(game: &mut Game, class: Role, resource: Resource) {
+/// Trades a Population's worth of a resource for 1 Prosperity.
+pub fn consume(game: &mut Game, class: Role, resource: Resource) {
     let units = game.board.population(class);
     game.shift(resource, units, Store::Goods(class), Store::Supply, Cause::Prosperity);
     gain_prosperity(game, class, Cause::Prosperity);
+}
+
+/// Use Healthcare, Use Education or Use Luxury.
+pub fn use_up(game: &mut Game, class: Role, resource: Resource) {
+    consume(game, class, resource);
     match resource {
         Resource::Health => {
             game.score(class, Vp(2), Cause::Healthcare);

@@ -86,7 +86,7 @@ impl Ask for NewWorker {
 }
 
 /// A Class's Workers in slots that ask for no skill.
-fn in_unskilled_slots(board: &Board, class: Role) -> impl Iterator<Item = Worker> {
+pub fn in_unskilled_slots(board: &Board, class: Role) -> impl Iterator<Item = Worker> {
     board.companies.iter().flat_map(move |company| {
         let slots = company.workers_of(class).zip(company.id.slots_for(class));
         slots.filter(|&(_, &needs)| needs == Skill::Unskilled).map(|(worker, _)| worker)

@@ -6,6 +6,10 @@ use crate::engine::{Company, Crew, Industry, Pool, Role, Skill, Worker};
 /// The other Workers an industry needs for a Trade Union.
 pub const UNION_QUORUM: u32 = 4;
 
+pub fn population_of(workers: u32) -> u32 {
+    (workers / 3).clamp(3, 10)
+}
+
 impl Board {
     /// Every Worker a Class has in play, by skill.
     pub fn workers(&self, class: Role) -> Pool {
@@ -32,7 +36,7 @@ impl Board {
     }
 
     pub fn population(&self, class: Role) -> u32 {
-        (self.worker_count(class) / 3).clamp(3, 10)
+        population_of(self.worker_count(class))
     }
 
     /// One unemployed Worker of each skill that has any.

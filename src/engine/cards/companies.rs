@@ -50,7 +50,7 @@ impl Ask for Overtime {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Machinery {
-    tokens: u32,
+    pub tokens: u32,
 }
 
 impl Ask for Machinery {

@@ -18,7 +18,7 @@ pub struct Benefit {
     /// The phase printed on the card.
     pub phase: Phase,
     when: Moment,
-    pub(super) gives: Boon,
+    pub(in crate::engine) gives: Boon,
 }
 
 /// Hands an answered card to the Class picked. If the card is gone, that Class simply scores.
