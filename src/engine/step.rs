@@ -56,7 +56,7 @@ impl Step {
         match self {
             Step::Ask(request) => request.role != role,
             Step::Together(steps) => steps.iter().any(|step| step.asks_other_than(role)),
-            _ => false,
+            step => matches!(step, Step::Task(Task::OpenElection { .. })),
         }
     }
 }

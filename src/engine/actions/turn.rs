@@ -61,6 +61,7 @@ impl Ask for Menu {
         turn.main_taken |= matches!(kind, ActionKind::Card | ActionKind::Basic);
         turn.free_taken |= kind == ActionKind::Free;
         turn.owes_card = kind == ActionKind::Basic;
+        turn.interrupted = false;
         game.record(Fact::Acted { role, action });
         action.take(game, role);
         game.then(Request::must(role, Discard));

@@ -30,7 +30,7 @@ pub struct Turn {
     pub free_taken: bool,
     /// A Basic Action has yet to be paid for with a card.
     pub owes_card: bool,
-    /// Another seat has had to decide something, so the turn can no longer be taken back.
+    /// Another seat has had to decide since the last action began, so there is no going back.
     pub interrupted: bool,
     /// The player asked for the turn to end as soon as the Main Action has.
     pub ending: bool,

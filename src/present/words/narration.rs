@@ -4,8 +4,10 @@ use super::{Report, names, sentences};
 use crate::engine::{Cause, Fact, Phase, TURNS_PER_ROUND};
 
 pub fn narrate(facts: &[Fact]) -> Vec<Report> {
-    let told: Vec<&Fact> =
-        facts.iter().filter(|fact| heading(fact).is_some() || sentences::is_told(fact)).collect();
+    let mut told: Vec<&Fact> = Vec::new();
+    for fact in facts.iter().filter(|fact| heading(fact).is_some() || sentences::is_told(fact)) {
+        told.insert(place_for(fact, &told), fact);
+    }
     let mut reports = vec![Report::default()];
     for run in told.chunk_by(|first, second| sentences::share_a_line(first, second)) {
         reports.extend(heading(run[0]).map(|title| Report::new(title, [])));
@@ -15,6 +17,17 @@ pub fn narrate(facts: &[Fact]) -> Vec<Report> {
     }
     reports.retain(|report| !report.lines.is_empty());
     reports
+}
+
+/// An owner's Companies are summed up in one line, ahead of the Loans and losses between them.
+fn place_for(fact: &Fact, told: &[&Fact]) -> usize {
+    let asides =
+        told.iter().rev().take_while(|it| matches!(it, Fact::Borrowed { .. } | Fact::Lost { .. }));
+    let place = told.len() - asides.count();
+    let joins = |earlier: &&Fact| {
+        matches!(fact, Fact::Produced { .. }) && sentences::share_a_line(earlier, fact)
+    };
+    if told[..place].last().is_some_and(joins) { place } else { told.len() }
 }
 
 /// The title of the report that this fact opens.

@@ -50,7 +50,12 @@ pub fn awaited(question: &Question) -> String {
 
 pub fn prompt(view: &View, decision: &Decision) -> String {
     let (board, you) = (view.board(), decision.role);
-    let question = question(board, you, &decision.question);
+    let text = question(board, you, &decision.question);
+    // The last line is the question itself, and any before it are background.
+    let question = match text.rsplit_once('\n') {
+        Some((background, question)) => format!("{background}\n**{question}**"),
+        None => format!("**{text}**"),
+    };
     let card =
         board.resolving.card.filter(|card| card.role == you && board.politics.election.is_none());
     match card {
@@ -216,13 +221,13 @@ fn question(board: &Board, you: Role, question: &Question) -> String {
         Question::KeepEvent(event) => {
             let benefit = cards::benefit_text(event).unwrap_or_default();
             return format!(
-                "The State hands you **{}**. Keep it for its Benefit {benefit}\nOr score 1 VP now.",
+                "The State hands you **{}**. Its Benefit {benefit}\nKeep it, or score 1 VP now?",
                 event.name
             );
         }
         Question::Lend { short } => {
             return format!(
-                "The State is {short} short of clearing its Loans. Do you lend? If too little is raised you keep your money, and the next Crisis card is used."
+                "The State is {short} short of clearing its Loans. If too little is raised you keep your money, and the next Crisis card is used.\nDo you lend?"
             );
         }
 
@@ -315,7 +320,7 @@ fn immediate_vote(board: &Board, bill: Bill, fee: u32) -> String {
         _ => format!("The draw would be {} cubes.", names::cubes(politics.drawn)),
     };
     format!(
-        "Hold an Immediate Vote on {} {cost}, or leave it for the Elections? {cubes}",
+        "{cubes}\nHold an Immediate Vote on {} {cost}, or leave it for the Elections?",
         names::stance(bill.stance)
     )
 }
@@ -346,8 +351,8 @@ fn bid(board: &Board, bill: Bill) -> String {
     let votes =
         |side| board.politics.election.map_or(0, |it| it.votes(side, &board.politics.drawn));
     format!(
-        "{}\nThe cubes give **{} For, {} Against**, and a tie passes. How much Influence do you add? \
-         Bids are sealed, and spent whether you win or lose.",
+        "{}\nThe cubes give **{} For, {} Against**, and a tie passes. Bids are sealed, \
+         and spent whether you win or lose.\nHow much Influence do you add?",
         ballot(board, bill),
         votes(Side::For),
         votes(Side::Against),

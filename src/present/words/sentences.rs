@@ -27,6 +27,9 @@ pub fn share_a_line(first: &Fact, second: &Fact) -> bool {
         | (PriceSet { role: a, .. }, PriceSet { role: b, .. })
         | (Taxed { role: a, .. }, Taxed { role: b, .. })
         | (MarketDiscarded { role: a, .. }, MarketDiscarded { role: b, .. }) => a == b,
+        (Lost { role: a, no_room, .. }, Lost { role: b, no_room: also, .. }) => {
+            (a, no_room) == (b, also)
+        }
         (HandFilled { .. }, HandFilled { .. }) | (PolicyMoved { .. }, PolicyMoved { .. }) => true,
         _ => ledger::share_a_line(first, second),
     }
@@ -83,9 +86,12 @@ fn turns(run: &[&Fact]) -> Option<String> {
         Fact::LoansCleared { role: who, loans, paid, .. } => {
             format!("The {} pays {paid} and is rid of {}.", role(who), counted(loans, "Loan"))
         }
-        Fact::Lost { role: who, resource, units: count, no_room } => {
+        Fact::Lost { role: who, no_room, .. } => {
+            let mut lost = Stock::default();
+            each!(run, Fact::Lost { resource, units, .. } => (resource, units))
+                .for_each(|(it, units)| lost[it] += units);
             let why = if no_room { "it has no room" } else { "the supply has run out" };
-            format!("The {} loses {}: {why}.", role(who), units(count, resource))
+            format!("The {} loses {}: {why}.", role(who), names::stock(lost))
         }
         Fact::GameEnded(ref standings) => {
             let winners = standings
@@ -157,12 +163,10 @@ fn result(
     let tally = |side| {
         let voters = Role::ALL.into_iter().filter(|&who| election.sides[who] == Some(side));
         let shares = voters.map(|who| {
-            format!(
-                "{} {} + {} Influence",
-                names::short_role(who),
-                counted(cubes[who], "cube"),
-                bids[who]
-            )
+            let cubes = (cubes[who] > 0).then(|| counted(cubes[who], "cube"));
+            let bid = (bids[who] > 0).then(|| units(bids[who], Resource::Influence));
+            let votes = or(cubes.into_iter().chain(bid).join(" + "), "no votes");
+            format!("{} ({votes})", names::short_role(who))
         });
         format!("{}: {}.", names::side(side), or(shares.format(", ").to_string(), "nobody"))
     };
@@ -385,7 +389,7 @@ fn trade(run: &[&Fact]) -> Option<String> {
             format!(
                 "The {} pays {total} in taxes: {}.",
                 role(who),
-                each!(run, Fact::Taxed { tax: it, .. } => tax(it)).join("; ")
+                each!(run, Fact::Taxed { tax: it, .. } => tax(who, it)).join("; ")
             )
         }
         Fact::DealsRevealed(ref deals) if !deals.is_empty() => {
@@ -400,10 +404,15 @@ fn trade(run: &[&Fact]) -> Option<String> {
     })
 }
 
-/// "Income Tax 4V × 6 = 24V".
-pub fn tax(Tax { kind, amount }: Tax) -> String {
+/// "Income Tax 4V × Population 6 = 24V".
+fn tax(payer: Role, Tax { kind, amount }: Tax) -> String {
     match kind {
-        TaxKind::Income { rate, count } => format!("Income Tax {rate} × {count} = {amount}"),
+        TaxKind::Income { rate, count } if payer == Role::Working => {
+            format!("Income Tax {rate} × Population {count} = {amount}")
+        }
+        TaxKind::Income { rate, count } => {
+            format!("Income Tax {rate} × {} = {amount}", counted(count, "employer"))
+        }
         TaxKind::Employment { multiplier, companies } => {
             format!("Employment Tax {multiplier} × {} = {amount}", counted(companies, "Company"))
         }
