@@ -59,7 +59,7 @@ impl Subject {
             Self::Politics => "Politics",
             Self::Companies => "Companies and Workers",
             Self::Players => "Money, stock and tracks",
-            Self::Markets => "Prices, Markets and Events",
+            Self::Markets => "Prices, Markets and cards",
             Self::Scores => "Scores",
         }
     }

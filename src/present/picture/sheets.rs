@@ -1,10 +1,13 @@
 //! Panels laid out as whole pictures.
 
+use itertools::Itertools;
+
 use super::Scene;
 use super::canvas::{Drawing, Paint, Pen, abreast, apart, column};
 use super::panels::{cards, charts, companies, header, legend, politics, roles, trade, workers};
+use super::pieces::framed;
 use super::theme::*;
-use crate::engine::{Board, Policy, Role};
+use crate::engine::{Board, Phase, Policy, Role};
 
 /// A section is two columns wide, so on a phone it comes out twice as large as the board.
 const SECTION: f32 = 2.0 * COLUMN + GAP;
@@ -15,14 +18,22 @@ pub fn board(scene: &Scene) -> Drawing {
     let board = scene.board;
     let roles = shown(board);
     let cards = roles::cards(scene, &roles, |role| roles::holdings(board, role));
-    let estate = |(&role, card)| stack([card, estate(board, role)]);
-    let mut columns: Vec<_> = roles.iter().zip(cards).map(estate).collect();
-    let others = [stack([trade::foreign_market(board), trade::deals(board)])];
-    pour(
-        &mut columns,
-        others.into_iter().chain(cards::events(board)).chain([cards::crisis(board)]),
-    );
-    let columns = abreast(GAP, columns);
+    let estate = |(&role, card)| {
+        let unemployed = (role == Role::Working).then(|| workers::unemployed(board));
+        stack([card].into_iter().chain(unemployed).chain([companies::owned(board, role)]))
+    };
+    let under = |role| roles.iter().position(|&it| it == role).unwrap_or_default();
+    let has_room = if board.plays(Role::State) { Role::Working } else { Role::State };
+    let loose = [
+        (under(Role::Middle), companies::market(board, Role::Middle)),
+        (under(Role::Capitalist), companies::market(board, Role::Capitalist)),
+        (under(has_room), trade::foreign_market(board)),
+        (under(has_room), trade::deals(board)),
+        (under(Role::State), cards::political_agenda(board)),
+        (under(Role::State), stack(cards::events(board))),
+        (under(Role::State), cards::crisis(board)),
+    ];
+    let columns = balanced(roles.iter().zip(cards).map(estate).collect(), loose);
     let width = columns.width;
     let (strip, bag) = (politics::strip(board, width), politics::bag(board, width));
     sheet([header::header(scene, width), strip, bag, columns, legend::legend(width)])
@@ -31,15 +42,6 @@ pub fn board(scene: &Scene) -> Drawing {
 /// The State has money and Companies even when nobody plays it.
 fn shown(board: &Board) -> Vec<Role> {
     Role::ALL.into_iter().filter(|&role| board.plays(role) || role == Role::State).collect()
-}
-
-fn estate(board: &Board, role: Role) -> Drawing {
-    let owned = companies::owned(board, role);
-    stack(match role {
-        Role::Working => [workers::unemployed(board), owned],
-        Role::Middle | Role::Capitalist => [owned, companies::market(board, role)],
-        Role::State => [owned, cards::political_agenda(board)],
-    })
 }
 
 pub fn politics(board: &Board) -> Drawing {
@@ -51,7 +53,7 @@ pub fn politics(board: &Board) -> Drawing {
 pub fn companies(board: &Board) -> Drawing {
     let owners = [Role::Capitalist, Role::State, Role::Middle, Role::Working];
     let owned = owners.map(|owner| companies::owned(board, owner));
-    let unions = super::pieces::framed(workers::trade_unions(board), COLUMN);
+    let unions = framed(workers::trade_unions(board), COLUMN);
     let panels = owned.into_iter().chain([workers::unemployed(board), unions]);
     stack([two_columns(panels), legend::legend(SECTION)])
 }
@@ -75,7 +77,9 @@ pub fn scores(scene: &Scene) -> Drawing {
 
 /// A section under its title, as a picture of its own.
 pub fn enlarged(title: &str, board: &Board, section: Drawing) -> Drawing {
-    let when = Pen::plain(22.0, MUTED).write(header::round(board));
+    let when =
+        if board.phase == Phase::GameEnd { header::phase(board) } else { header::round(board) };
+    let when = Pen::plain(22.0, MUTED).write(when);
     let title = apart(SECTION - 8.0, HEADLINE.write(title), when).padded(4.0, 0.0);
     sheet([title, section]).scaled(ENLARGEMENT)
 }
@@ -89,20 +93,39 @@ fn stack(panels: impl IntoIterator<Item = Drawing>) -> Drawing {
 }
 
 fn in_pairs(scene: &Scene, roles: &[Role], body: impl Fn(Role) -> Drawing) -> Drawing {
-    stack(roles.chunks(2).map(|pair| abreast(GAP, roles::cards(scene, pair, &body))))
+    let pairs = roles.chunks(2).map(|pair| abreast(GAP, roles::cards(scene, pair, &body)));
+    stack(pairs.map(|pair| {
+        let margin = (SECTION - pair.width) / 2.0;
+        pair.padded(margin, 0.0)
+    }))
 }
 
+/// Left, right, left and so on, unless another order is much shorter.
 fn two_columns(panels: impl IntoIterator<Item = Drawing>) -> Drawing {
-    let mut columns = [Drawing::default(), Drawing::default()];
-    pour(&mut columns, panels);
-    abreast(GAP, columns)
+    let panels = panels.into_iter().filter(|panel| !panel.is_empty());
+    balanced(vec![Drawing::default(); 2], (0..2).cycle().zip(panels))
 }
 
-/// Adds each panel to the column that is shortest so far.
-fn pour(columns: &mut [Drawing], panels: impl IntoIterator<Item = Drawing>) {
-    for panel in panels {
-        if let Some(shortest) = columns.iter_mut().min_by(|a, b| a.height.total_cmp(&b.height)) {
-            *shortest = stack([std::mem::take(shortest), panel]);
+/// Adds each panel to its usual column, or to another if that makes the picture much shorter.
+fn balanced(
+    mut columns: Vec<Drawing>,
+    loose: impl IntoIterator<Item = (usize, Drawing)>,
+) -> Drawing {
+    /// The height a move must save, since players look for a panel where it was last time.
+    const WORTH_A_MOVE: f32 = 70.0;
+    let loose = loose.into_iter().filter(|(_, panel)| !panel.is_empty()).collect_vec();
+    let cost = |places: &Vec<usize>| {
+        let mut heights = columns.iter().map(|column| column.height).collect_vec();
+        let mut moves = 0.0;
+        for (&place, (usual, panel)) in places.iter().zip(&loose) {
+            heights[place] += GAP + panel.height;
+            moves += f32::from(place != *usual);
         }
+        (heights.into_iter().fold(0.0, f32::max) + moves * WORTH_A_MOVE) as u32
+    };
+    let best = loose.iter().map(|_| 0..columns.len()).multi_cartesian_product().min_by_key(cost);
+    for (place, (_, panel)) in best.into_iter().flatten().zip(loose) {
+        columns[place] = stack([std::mem::take(&mut columns[place]), panel]);
     }
+    abreast(GAP, columns)
 }

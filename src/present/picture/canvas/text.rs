@@ -15,6 +15,8 @@ const LINE_HEIGHT: f32 = 1.16;
 pub(super) const BASELINE: f32 = 0.945;
 /// How far text shrinks to fit before it is cut short.
 const SMALLEST: f32 = 0.75;
+/// How far text shrinks to spare a second line.
+const SQUEEZE: f32 = 0.86;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Pen {
@@ -60,8 +62,11 @@ impl Pen {
         self.write(kept.chain(['…']).collect::<String>()).within(width)
     }
 
-    /// As many lines as it takes.
+    /// As many lines as it takes, or one smaller line where that just fits.
     pub fn wrap(self, text: &str, width: f32) -> Drawing {
+        if self.measure(text) * SQUEEZE <= width {
+            return self.write(text).within(width).high(self.size * LINE_HEIGHT);
+        }
         let lines = text.split_whitespace().map(str::to_owned).coalesce(|line, word| {
             let longer = format!("{line} {word}");
             if self.measure(&longer) <= width { Ok(longer) } else { Err((line, word)) }

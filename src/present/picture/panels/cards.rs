@@ -62,8 +62,8 @@ pub fn held(board: &Board, role: Role) -> Drawing {
     let events = expansion.kept.iter().filter(|&&(class, _)| class == role);
     let bonds = expansion.bonds.iter().filter(|bond| bond.lender == role);
     let lines = agendas
-        .map(|agenda| line("Agenda", &agenda.name))
-        .chain(events.map(|(_, event)| line("Keeps", &event.name)))
-        .chain(bonds.map(|bond| line("Bond", &format!("the State owes {}", bond.owed))));
+        .map(|agenda| line("Agenda met:", &agenda.name))
+        .chain(events.map(|(_, event)| line("Keeps:", &event.name)))
+        .chain(bonds.map(|bond| line("Bond:", &format!("the State owes {}", bond.owed))));
     column(4.0, lines)
 }

@@ -50,7 +50,7 @@ pub fn by_round(scene: &Scene, width: f32) -> Drawing {
 fn plot(series: &[(Role, Vec<i32>)], step: f32) -> Drawing {
     let points = series.iter().flat_map(|(_, totals)| totals.iter().copied());
     let (low, high) = points.chain([0, 10]).minmax().into_option().unwrap_or_default();
-    let interval = [5, 10, 20, 25, 50].into_iter().find(|it| high - low <= it * 6).unwrap_or(100);
+    let interval = [5, 10, 20, 25, 50].into_iter().find(|it| high - low <= it * 8).unwrap_or(100);
     let y = |vp: i32| MARKER / 2.0 + PLOT_HEIGHT * (high - vp) as f32 / (high - low) as f32;
     let x = |index: usize| MARGIN + step * index as f32;
     let right = x(ROUNDS as usize + 1);
@@ -62,15 +62,17 @@ fn plot(series: &[(Role, Vec<i32>)], step: f32) -> Drawing {
         plot = plot.with(MARGIN, y(vp), rule).with(0.0, y(vp), label);
     }
     for (role, totals) in series.iter().rev() {
-        let points = totals.iter().enumerate().map(|(index, &vp)| (x(index), y(vp))).collect();
-        plot = plot.with(0.0, 0.0, Drawing::line(points, role_colour(*role), 4.0));
+        let points = totals.iter().enumerate().map(|(index, &vp)| (x(index), y(vp))).collect_vec();
+        let dot = Drawing::blank(10.0, 10.0).on(Paint::Fill(role_colour(*role)), 5.0);
+        plot = points.iter().fold(plot, |plot, (x, y)| plot.with(x - 5.0, y - 5.0, dot.clone()));
+        plot = plot.with(0.0, 0.0, Drawing::line(points, role_colour(*role), 3.0));
     }
     let ends =
         series.iter().filter_map(|(role, totals)| Some((*role, totals.len() - 1, *totals.last()?)));
     let ends = ends.collect_vec();
     let tops = spaced(ends.iter().map(|&(.., vp)| y(vp) - MARKER / 2.0).collect());
     let label = |plot: Drawing, (&(role, index, _), top)| {
-        plot.with(x(index) + 8.0, top, badge(role, MARKER))
+        plot.with(x(index) + GAP, top, badge(role, MARKER))
     };
     ends.iter().zip(tops).fold(plot, label)
 }

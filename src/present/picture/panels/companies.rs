@@ -19,13 +19,14 @@ pub fn owned(board: &Board, owner: Role) -> Drawing {
         Role::Middle | Role::Capitalist => "Companies",
     };
     let count = format!("{} of {}", board.company_count(owner), owner.company_spaces());
-    let companies = board.companies_of(owner).sorted_by_key(|company| company.id.industry);
+    let companies = board.companies_of(owner).sorted_by_key(|it| (it.id.industry, it.id));
     panel(COLUMN, heading_of(owner, title), NOTE.write(count), companies.map(company))
 }
 
 pub fn market(board: &Board, class: Role) -> Drawing {
     let cards = board[class].market.iter().map(|&id| for_sale(id));
-    panel(COLUMN, heading_of(class, "Market"), NOTE.write("cost and Wages"), cards)
+    let title = heading_of(class, &format!("{} Market", words::short_role(class)));
+    panel(COLUMN, title, NOTE.write("cost, Wages"), cards)
 }
 
 fn company(company: &Company) -> Drawing {
@@ -82,9 +83,13 @@ fn slots(id: CompanyId, staff: Option<Staff>, employee: Option<Staff>) -> Drawin
         None => row(2.0, needed.iter().copied().map(vacancy)),
     };
     let extra = id.employee.as_ref().map(|slot| {
-        row(3.0, [places(employee, &[slot.skill]), NOTE.write(format!("+{}", slot.bonus))])
+        let place = match employee {
+            Some(_) => places(employee, &[]),
+            None => row(2.0, [NOTE.write(initial(Role::Working)), vacancy(slot.skill)]),
+        };
+        row(3.0, [place, NOTE.write(format!("+{}", slot.bonus))])
     });
-    row(6.0, [places(staff, &id.slots)].into_iter().chain(extra))
+    row(8.0, [places(staff, &id.slots)].into_iter().chain(extra))
 }
 
 fn machinery(bonus: u32) -> Drawing {

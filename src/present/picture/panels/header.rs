@@ -33,9 +33,7 @@ pub fn header(scene: &Scene, width: f32) -> Drawing {
 fn call_out(lead: &str, roles: &[Role]) -> Drawing {
     let who = match *roles {
         [] => return Drawing::default(),
-        [role] => {
-            row(14.0, [badge(role, 56.0), Pen::bold(48.0, NIGHT).write(words::short_role(role))])
-        }
+        [role] => row(14.0, [badge(role, 56.0), Pen::bold(44.0, NIGHT).write(words::role(role))]),
         _ => row(GAP, roles.iter().map(|&role| badge(role, 56.0))),
     };
     let words = row(16.0, [Pen::plain(36.0, NIGHT).write(lead), who]);

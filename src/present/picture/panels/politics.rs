@@ -11,21 +11,19 @@ pub fn strip(board: &Board, width: f32) -> Drawing {
     let width = share(width, Policy::ALL.len(), 6.0);
     let inside = width - 2.0 * GAP;
     let tiles = Policy::ALL.map(|policy| {
-        let meaning =
-            words::capitalized(&words::meaning(&board.policies, policy.at(board.policies[policy])));
-        let name = STRONG.fit(words::policy(policy), inside).centred(inside, 22.0);
-        column(
-            6.0,
-            [
-                name,
-                sections(board, policy, inside),
-                closure(board, policy),
-                NOTE.wrap(&meaning, inside),
-            ],
-        )
+        let name = Pen::bold(20.0, PAPER).write(words::policy(policy)).centred(inside, 22.0);
+        let meaning = meaning(board, policy.at(board.policies[policy]), NOTE, inside);
+        let closures = column(4.0, closures(board, policy)).within(inside);
+        column(6.0, [name, sections(board, policy, inside), meaning, closures])
     });
     let height = tallest(&tiles);
     row(6.0, tiles.map(|tile| framed(tile.high(height), width)))
+}
+
+/// A line for each clause, so that no figure is parted from its name.
+fn meaning(board: &Board, stance: Stance, pen: Pen, width: f32) -> Drawing {
+    let meaning = words::meaning(&board.policies, stance);
+    column(1.0, meaning.split(", ").map(|clause| pen.wrap(&words::capitalized(clause), width)))
 }
 
 /// The section in force is wide and bright, and a Bill's wears its proposer's colour.
@@ -53,17 +51,17 @@ fn proposer(board: &Board, stance: Stance) -> Option<Role> {
 }
 
 /// Whatever lies on a Policy and keeps new Bills off it.
-fn closure(board: &Board, policy: Policy) -> Drawing {
+fn closures(board: &Board, policy: Policy) -> impl Iterator<Item = Drawing> {
     let politics = &board.politics;
-    let bill = politics.bill_on(policy).map(|bill| {
-        let pen = STRONG.coloured(role_colour(bill.proposer));
-        row(6.0, [badge(bill.proposer, 22.0), pen.write(format!("Bill: {}", bill.stance))])
-    });
+    let marker = |role, text: &str| {
+        row(6.0, [badge(role, 26.0), FIGURE.coloured(role_colour(role)).write(text)])
+    };
+    let bill =
+        politics.bill_on(policy).map(|it| marker(it.proposer, &format!("Bill {}", it.stance)));
     let lock = politics.locks.contains(&policy);
-    let lock = lock.then(|| row(6.0, [Icon::Padlock.draw(22.0, PAPER), STRONG.write("Locked")]));
-    let guards = politics.protected.iter().filter(|&&(it, _)| it == policy);
-    let guards = guards.map(|&(_, role)| row(6.0, [badge(role, 22.0), STRONG.write("Protected")]));
-    column(4.0, bill.into_iter().chain(lock).chain(guards))
+    let lock = lock.then(|| row(6.0, [Icon::Padlock.draw(26.0, PAPER), FIGURE.write("Locked")]));
+    let guards = politics.protected.iter().filter(move |&&(it, _)| it == policy);
+    bill.into_iter().chain(lock).chain(guards.map(move |&(_, role)| marker(role, "Protected")))
 }
 
 /// One Policy with what each of its three sections would mean.
@@ -76,9 +74,9 @@ pub fn in_full(board: &Board, policy: Policy, width: f32) -> Drawing {
             Some(role) => (role_colour(role), PAPER),
             None => (MUTED, MUTED),
         };
-        let name = Pen::bold(28.0, name).write(stance).wide(40.0);
-        let meaning = words::capitalized(&words::meaning(&board.policies, stance));
-        (stance, row(6.0, [name, BODY.coloured(text).wrap(&meaning, width_of_each - 60.0)]))
+        let name = Pen::bold(26.0, name).write(stance).wide(36.0);
+        let meaning = meaning(board, stance, Pen::plain(17.0, text), width_of_each - 56.0);
+        (stance, row(6.0, [name, meaning]))
     });
     let height = tallest(texts.iter().map(|(_, text)| text)) + 14.0;
     let cells = texts.map(|(stance, text)| {
@@ -90,24 +88,27 @@ pub fn in_full(board: &Board, policy: Policy, width: f32) -> Drawing {
         text.wide(width_of_each - 14.0).centred(width_of_each, height).on(paint, 5.0)
     });
     let title = Pen::bold(22.0, PAPER).write(words::policy(policy));
-    panel(width, title, closure(board, policy), [row(6.0, cells)])
+    panel(width, title, row(16.0, closures(board, policy)), [row(6.0, cells)])
 }
 
-/// The cubes in the bag as one bar, and under it the election being held.
+/// The cubes in the bag, and the election being held.
 pub fn bag(board: &Board, width: f32) -> Drawing {
-    const LEAST: f32 = 64.0;
-    let title = heading("Cubes in the bag");
-    let bag = &board.politics.bag;
-    let spare = width - 3.0 * GAP - title.width - 3.0 * (LEAST + 3.0) + 3.0;
-    let total: u32 = bag.values().sum();
-    let parts = Role::CLASSES.map(|class| {
-        let fraction = if total == 0 { 1.0 / 3.0 } else { bag[class] as f32 / total as f32 };
-        let count = FIGURE.coloured(NIGHT).write(format!("{} {}", initial(class), bag[class]));
-        count.centred(LEAST + spare * fraction, 32.0).on(Paint::Fill(role_colour(class)), 5.0)
-    });
-    let bar = row(GAP, [title, row(3.0, parts)]);
-    let election = board.politics.election.map(|it| election(board, it, width - 2.0 * GAP));
-    framed(column(GAP, [bar].into_iter().chain(election)), width)
+    let inside = width - 2.0 * GAP;
+    let heap = |class| {
+        let count = board.politics.bag[class];
+        row(8.0, [badge(class, 32.0), Pen::bold(32.0, PAPER).write(count), cubes(class, count)])
+    };
+    let heaps = row(30.0, Role::CLASSES.map(heap));
+    let contents = row(24.0, [heading("Cubes in the bag"), heaps]).within(inside);
+    let election = board.politics.election.map(|it| election(board, it, inside));
+    framed(flow(inside, 50.0, [contents].into_iter().chain(election)), width)
+}
+
+/// Two deep, to be compared at a glance.
+fn cubes(class: Role, count: u32) -> Drawing {
+    let cube = || Drawing::blank(14.0, 14.0).on(Paint::Fill(role_colour(class)), 3.0);
+    let line = |count| row(4.0, (0..count).map(|_| cube()));
+    column(4.0, [line(count.div_ceil(2)), line(count / 2)])
 }
 
 fn election(board: &Board, election: Election, width: f32) -> Drawing {

@@ -1,5 +1,6 @@
 //! Each role's own board: score, money, tracks and stock.
 
+use super::{cards, workers};
 use crate::engine::{Board, Holdings, Money, Resource, Role, Seller, Stock, Store, WEALTH_LEVELS};
 use crate::present::picture::Scene;
 use crate::present::picture::canvas::*;
@@ -7,11 +8,15 @@ use crate::present::picture::pieces::*;
 use crate::present::picture::theme::*;
 use crate::present::words;
 
-/// A card for each of these roles, all of one height, with `body` under the role's name and score.
+/// The width of the word that begins a line.
+const LABEL: f32 = 86.0;
+
+/// A card for each role, with `body` under its name and score. The players' are of one height.
 pub fn cards(scene: &Scene, roles: &[Role], body: impl Fn(Role) -> Drawing) -> Vec<Drawing> {
     let bodies: Vec<_> = roles.iter().copied().map(body).collect();
     let height = tallest(&bodies);
     let card = |(&role, body): (&Role, Drawing)| {
+        let height = if scene.board.plays(role) { height } else { body.height };
         let body = body.high(height).wide(INSIDE).padded(GAP, GAP);
         column(0.0, [banner(scene, role), body]).on(Paint::Fill(PANEL), RADIUS)
     };
@@ -27,11 +32,9 @@ fn banner(scene: &Scene, role: Role) -> Drawing {
         row(2.0, [points, Pen::bold(16.0, ink).write("VP")])
     });
     let score = score.unwrap_or_default();
-    let mark = match () {
-        () if scene.winners().contains(&role) => Icon::Star.draw(30.0, ink),
-        () if scene.awaited.contains(&role) => Icon::Pointer.draw(26.0, ink),
-        () => Drawing::default(),
-    };
+    let won = scene.winners().contains(&role).then(|| Icon::Star.draw(30.0, ink));
+    let awaited = scene.awaited.contains(&role).then(|| Icon::Pointer.draw(26.0, ink));
+    let mark = won.or(awaited).unwrap_or_default();
     let player = match &scene.names[role] {
         _ if !board.plays(role) => "No player",
         _ if board.setup.automa(role).is_some() => "Automa",
@@ -45,43 +48,33 @@ fn banner(scene: &Scene, role: Role) -> Drawing {
 }
 
 pub fn holdings(board: &Board, role: Role) -> Drawing {
-    let mut lines = vec![purse(board, role)];
-    match role {
-        Role::Working => lines.extend([prosperity(board, role), goods(board, role)]),
-        Role::Middle => {
-            lines.extend([prosperity(board, role), goods(board, role), storage(board, role)]);
+    let particular = match role {
+        Role::Working => {
+            vec![prosperity(board, role), goods(board, role), workers::trade_unions(board)]
         }
-        Role::Capitalist => {
-            lines.extend([wealth(board), free_trade_zone(board), storage(board, role)])
-        }
-        Role::State => lines.extend([legitimacy(board), storage(board, role)]),
-    }
-    if role == Role::Working {
-        lines.push(super::workers::trade_unions(board));
-    }
-    lines.extend([standing(board, role), benefits(board, role), super::cards::held(board, role)]);
-    column(GAP, lines)
+        Role::Middle => vec![prosperity(board, role), goods(board, role), storage(board, role)],
+        Role::Capitalist => vec![wealth(board), free_trade_zone(board), storage(board, role)],
+        Role::State => vec![legitimacy(board), storage(board, role)],
+    };
+    let rest = [tallies(board, role), benefits(board, role), cards::held(board, role)];
+    column(GAP, [purse(board, role)].into_iter().chain(particular).chain(rest))
 }
 
 fn purse(board: &Board, role: Role) -> Drawing {
-    let sum = |label, money: Money| column(0.0, [NOTE.write(label), HEADLINE.write(money)]);
+    let figure = |label, value| column(0.0, [NOTE.write(label), value]);
+    let sum = |label, money: Money| figure(label, HEADLINE.write(money));
     let money = board[role].money;
-    let sums = match role {
-        Role::Capitalist => row(16.0, [sum("Revenue", money), sum("Capital", board.capital)]),
-        Role::State => sum("Treasury", money),
-        _ => {
-            let population = HEADLINE.write(board.population(role));
-            let workers = NOTE.write(words::counted(board.worker_count(role), "Worker"));
-            let people = column(0.0, [NOTE.write("Population"), row(6.0, [population, workers])]);
-            row(16.0, [sum("Money", money), people])
-        }
+    let figures = match role {
+        Role::Capitalist => [sum("Revenue", money), sum("Capital", board.capital)],
+        Role::State => [sum("Treasury", money), Drawing::default()],
+        _ => [sum("Money", money), figure("Population", HEADLINE.write(board.population(role)))],
     };
     let influence = board.plays(role).then(|| {
-        let count =
-            row(4.0, [HEADLINE.write(board.influence(role)), symbol(Resource::Influence, 24.0)]);
-        column(0.0, [NOTE.write("Influence"), count])
+        let count = [HEADLINE.write(board.influence(role)), symbol(Resource::Influence, 24.0)];
+        figure("Influence", row(4.0, count))
     });
-    apart(INSIDE, sums, influence.unwrap_or_default())
+    let figures = figures.into_iter().chain(influence).zip([122.0, 128.0, 74.0]);
+    row(0.0, figures.map(|(figure, width)| figure.within(width - 4.0).wide(width).high(1.0)))
 }
 
 /// A row of spaces, filled up to a marker that shows its value.
@@ -98,8 +91,6 @@ fn track(width: f32, spaces: u32, reached: u32, value: u32, colour: Colour) -> D
     row(2.0, (0..spaces).map(space))
 }
 
-const LABEL: f32 = 86.0;
-
 fn line(label: &str, value: Drawing) -> Drawing {
     row(4.0, [NOTE.write(label).wide(LABEL - 4.0), value.within(INSIDE - LABEL)])
 }
@@ -115,19 +106,19 @@ fn wealth(board: &Board) -> Drawing {
     line("Wealth", track(INSIDE - LABEL, spaces, board.wealth, board.wealth, colour))
 }
 
+/// Each Class's track, with its Legitimacy tokens under it.
 fn legitimacy(board: &Board) -> Drawing {
     if !board.plays(Role::State) {
         return Drawing::default();
     }
-    let tracks = Role::CLASSES
-        .map(|class| row(4.0, [badge(class, 24.0), FIGURE.write(board[class].legitimacy)]));
-    let tokens = Role::CLASSES.map(|class| match board[class].legitimacy_tokens {
-        0 => NOTE.write("none"),
-        tokens => STRONG.write(format!("+{tokens}")),
-    });
-    let across =
-        |items: [Drawing; 3]| row(0.0, items.map(|it| it.centred((INSIDE - LABEL) / 3.0, 24.0)));
-    column(GAP, [line("Legitimacy", across(tracks)), line("Tokens", across(tokens))])
+    let standing = |class| {
+        let value =
+            row(5.0, [badge(class, 26.0), Pen::bold(30.0, PAPER).write(board[class].legitimacy)]);
+        let tokens = board[class].legitimacy_tokens;
+        let tokens = (tokens > 0).then(|| NOTE.write(words::counted(tokens, "token")));
+        column(0.0, [value].into_iter().chain(tokens)).wide(share(INSIDE - LABEL, 3, 4.0))
+    };
+    line("Legitimacy", abreast(4.0, Role::CLASSES.map(standing))).centred(INSIDE, 58.0)
 }
 
 fn stock(stock: &Stock, resources: &[Resource]) -> Drawing {
@@ -174,16 +165,17 @@ fn storage(board: &Board, role: Role) -> Drawing {
     column(4.0, [NOTE.write(title), row(4.0, resources.into_iter().map(shelf))])
 }
 
-/// Bill markers and debts.
-fn standing(board: &Board, role: Role) -> Drawing {
+/// Bill markers, Workers and debts.
+fn tallies(board: &Board, role: Role) -> Drawing {
+    let markers = labelled("Free Bill markers", STRONG.write(board.politics.markers_free(role)));
+    let workers = labelled("Workers", STRONG.write(board.worker_count(role)));
     let loans = board[role].loans;
-    let markers = STRONG.write(board.politics.markers_free(role));
-    let markers = board.plays(role).then(|| labelled("Bill markers", markers));
-    let imf = (role == Role::State).then(|| {
-        NOTE.write(format!("IMF at {}", words::counted(board.policies.imf_threshold(), "Loan")))
-    });
-    let debt = (loans > 0).then(|| alarm(words::counted(loans, "Loan")));
-    flow(INSIDE, 14.0, [markers, imf, debt].into_iter().flatten())
+    let tallies = [
+        (loans > 0).then(|| alarm(words::counted(loans, "Loan"))),
+        board.plays(role).then_some(markers),
+        Role::WITH_WORKERS.contains(&role).then_some(workers),
+    ];
+    row(12.0, tallies.into_iter().flatten()).within(INSIDE)
 }
 
 fn benefits(board: &Board, class: Role) -> Drawing {

@@ -49,8 +49,8 @@ pub fn prices(board: &Board, width: f32) -> Drawing {
     let offers = |seller: Seller| {
         let offer =
             |resource| match (board.price(seller, resource), board.on_sale(seller, resource)) {
-                (None, _) | (_, 0) => BODY.coloured(FAINT).write("–"),
                 (Some(price), _) if seller == Seller::ForeignMarket => FIGURE.write(price),
+                (None, _) | (_, 0) => BODY.coloured(FAINT).write("–"),
                 (Some(price), count) => {
                     row(5.0, [FIGURE.write(price), NOTE.write(format!("×{count}"))])
                 }

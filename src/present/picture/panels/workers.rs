@@ -9,13 +9,14 @@ use crate::present::words;
 pub fn unemployed(board: &Board) -> Drawing {
     let of_class = |class| {
         let kinds = board[class].unemployed.into_iter().filter(|&(_, count)| count > 0);
-        let kinds = kinds.map(|(skill, count)| row(3.0, [STRONG.write(count), worker(skill)]));
+        let kinds = kinds.map(|(skill, count)| row(2.0, [STRONG.write(count), worker(skill)]));
         let total = row(5.0, [badge(class, 26.0), FIGURE.write(board.unemployed_count(class))]);
         abreast(GAP, [total.wide(66.0), flow(INSIDE - 66.0 - GAP, 12.0, kinds)])
     };
     let demonstration = match board.demonstration {
         true => alarm("DEMONSTRATION"),
-        false => NOTE.write(format!("A Demonstration needs {}", board.demonstration_threshold())),
+        false => NOTE
+            .write(format!("A Demonstration needs {} unemployed", board.demonstration_threshold())),
     };
     let vacant = NOTE.write(words::counted(board.vacant_slots(), "vacant slot"));
     let lines = board.playing(Role::WITH_WORKERS).map(of_class).chain([demonstration]);
@@ -31,7 +32,12 @@ pub fn trade_unions(board: &Board) -> Drawing {
             (NIGHT, colour, STRONG.coloured(NIGHT).write("Union"))
         } else {
             let workers = board.workers_in_industry(industry);
-            (colour, NIGHT, NOTE.write(format!("{workers} of {UNION_QUORUM}")))
+            let short = format!("{workers} of {UNION_QUORUM}");
+            (
+                colour,
+                NIGHT,
+                if workers < UNION_QUORUM { NOTE.write(short) } else { BODY.write("open") },
+            )
         };
         let lines =
             [icon.draw(21.0, ink).centred(width - 6.0, 28.0), state.centred(width - 6.0, 22.0)];

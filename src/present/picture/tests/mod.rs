@@ -1,4 +1,5 @@
 //! To look at the pictures, run these tests with `HEGEMONY_GALLERY` set to a folder.
+//! After a change of design or wording, `INSTA_UPDATE=always` renews the snapshots.
 
 mod positions;
 
@@ -6,10 +7,13 @@ use std::path::Path;
 
 use enum_map::enum_map;
 use itertools::Itertools;
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
 use resvg::usvg::{Group, Node, Rect, roxmltree};
 
 use super::*;
 use crate::engine::{Game, Setup};
+use crate::players::random;
 use positions::{crowded, opening, scene};
 
 fn long_names() -> Names {
@@ -65,6 +69,21 @@ fn nothing_overlaps_in_an_opening() {
         for subject in subjects {
             let drawing = subject.draw(&scene(&board, &names, &[Role::Working]));
             assert_legible(&format!("opening-{players}-{}", subject.id()), &drawing);
+        }
+    }
+}
+
+#[test]
+fn nothing_overlaps_after_random_play() {
+    let mut chance = ChaCha8Rng::seed_from_u64(1);
+    for players in 2..=4 {
+        let mut game = Game::new(Setup::for_players(players), 1).unwrap().0;
+        while let Some(decision) = game.decisions().first() {
+            game.choose(decision.id, random::answer(decision, &mut chance).unwrap()).unwrap();
+        }
+        for subject in [Subject::Board, Subject::Scores] {
+            let drawing = subject.draw(&Scene::new(&game.view(None), &long_names()));
+            assert_legible(&format!("played-{players}-{}", subject.id()), &drawing);
         }
     }
 }
