@@ -1,54 +1,98 @@
 //! The Automas of Crisis & Control: rules that run a Class in place of a player.
+//!
+//! An Automa's turn picks one of the engine's own actions or card effects, and the questions that
+//! follow come back through [`answer`] to its decision lists. `docs/automas.md` has the readings.
 
+mod answers;
+mod assign;
+mod bidding;
+mod bills;
+mod build;
+mod buy;
+mod cards;
+mod checks;
+mod companies;
+mod ladder;
+mod pile;
+mod plans;
+mod priorities;
+mod report;
+mod shortlist;
+mod skills;
+mod special;
+mod trade;
+mod turn;
+mod upkeep;
+
+pub use bidding::{Contest, Stake};
+pub use cards::{AiAction, AiCard};
+pub use ladder::Ladder;
+pub use priorities::Priorities;
+pub use report::{Ground, Priority, Raise, Reasoning, Report};
+
+pub(super) use answers::answer;
+pub(super) use pile::Piles;
+pub(super) use priorities::notice;
+pub(super) use turn::take_turn;
+pub(super) use upkeep::{after_step, at, make_room};
+
+use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
-use super::phases::Moment;
-use super::secrets::Chance;
-use super::{Answer, AutomaMode, Decision, Fact, Game, Resource, Role};
+use super::{AutomaMode, Board, Game, HiddenAgenda, Policy, Role};
 
 /// The Automas' open state.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Automas {}
-
-/// The Automas' hidden AI cards.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Piles {}
-
-impl Piles {
-    /// Sorts the unseen cards and then, given chance, shuffles them.
-    pub fn rearrange(&mut self, _chance: &mut Option<&mut Chance>) {}
+pub struct Automas {
+    /// Only an Automa in Advanced Mode has any.
+    pub priorities: EnumMap<Role, Option<Priorities>>,
+    /// The Hidden Agendas met so far, of which each Automa will score its best.
+    pub completed: Vec<HiddenAgenda>,
 }
 
-/// What an Automa did, and why.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Report {}
-
-/// The rest of an Automa's turn.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) enum Step {}
+/// What is left of an Automa's work while a question is open.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Step {
+    SecondBill {
+        card: AiCard,
+        not_on: Policy,
+    },
+    SecondCompany(AiCard),
+    /// The part of a Special Action that is done only if it can be.
+    RestOfSpecial(AiCard),
+    /// Drops the priority card of the action performed.
+    Demote(Role, AiAction),
+    Consume(Role),
+    Discard(AiCard),
+    AnswerStrikes,
+}
 
 impl Step {
-    pub fn run(self, _game: &mut Game) {}
+    pub fn run(self, game: &mut Game) {
+        match self {
+            Step::SecondBill { card, not_on } => bills::propose_second(game, card, not_on),
+            Step::SecondCompany(card) => build::build_second(game, card),
+            Step::RestOfSpecial(card) => special::finish(game, card),
+            Step::Demote(class, action) => priorities::demote(&mut game.board, class, action),
+            Step::Consume(class) => turn::consume(game, class),
+            Step::Discard(card) => turn::end(game, card),
+            Step::AnswerStrikes => upkeep::answer_strikes(game),
+        }
+    }
 }
 
-pub(super) fn set_up(_game: &mut Game) {}
-
-pub(super) fn take_turn(_game: &mut Game, _class: Role, _mode: AutomaMode) {}
-
-pub(super) fn at(_game: &mut Game, _moment: Moment) {}
-
-/// The answer to a question put to an Automa's seat; `None` for any other seat.
-pub(super) fn answer(_game: &mut Game, _decision: &Decision) -> Option<Answer> {
-    None
+pub(super) fn set_up(game: &mut Game) {
+    for class in automas(&game.board) {
+        pile::shuffle(game, class);
+        if game.board.setup.automa(class) == Some(AutomaMode::Advanced) {
+            priorities::lay_out(&mut game.board, class);
+        }
+    }
 }
 
-/// Sees each fact as it is recorded.
-pub(super) fn notice(_game: &mut Game, _fact: &Fact) {}
-
-/// Runs between any two steps.
-pub(super) fn after_step(_game: &mut Game) {}
-
-/// Lets a Capitalist Automa add Storage for goods that would be lost, and says whether it did.
-pub(super) fn make_room(_game: &mut Game, _resource: Resource) -> bool {
-    false
+/// The Classes that an Automa runs, in turn order.
+fn automas(board: &Board) -> impl Iterator<Item = Role> + use<> {
+    let setup = board.setup;
+    Role::CLASSES.into_iter().filter(move |&class| setup.automa(class).is_some())
 }

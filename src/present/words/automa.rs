@@ -1,8 +1,250 @@
 //! What an Automa did, and why.
 
-use crate::engine::automa::Report;
+use itertools::Itertools;
+
+use super::names::{self, company, role};
+use super::{counted, list, series};
+use crate::engine::automa::{
+    AiAction, AiCard, Contest, Ground, Ladder, Priority, Raise, Reasoning, Report, Stake,
+};
+use crate::engine::{Action, Board, HiddenAgenda, Policy, Role, Stance};
 
 /// The line for the public post, if the report needs one.
 pub fn sentence(report: &Report) -> Option<String> {
-    match *report {}
+    Some(match *report {
+        Report::Turn(ref reasoning) => {
+            let card = reasoning.card;
+            let choice = match reasoning.action {
+                Some(AiAction::Special) => {
+                    format!(
+                        "takes its Special Action, **{}**: *{}*",
+                        card.special.name, card.special.text
+                    )
+                }
+                Some(chosen) => format!("chooses **{}**.", action(chosen)),
+                None => "finds nothing better than Political Pressure.".into(),
+            };
+            format!("The {} Automa draws AI card {} and {choice}", role(card.class), card.number)
+        }
+        Report::Bonus(card) => format!("The card's bonus: *{}*", card.bonus.text),
+        // The count of the votes names every bid.
+        Report::Bid { .. } => return None,
+        Report::Strike { company: id, raised, .. } => {
+            let answer = if raised { "gives in to" } else { "sits out" };
+            format!("The Capitalist Class Automa {answer} the Strike at {}.", company(id))
+        }
+    })
+}
+
+/// The working behind a report, if there is more to it than its sentence.
+pub fn why(report: &Report) -> Option<super::Report> {
+    Some(match *report {
+        Report::Turn(ref reasoning) => {
+            let lines = card_text(reasoning.card).into_iter().chain(working(reasoning));
+            super::Report::new(card_name(reasoning.card), lines)
+        }
+        Report::Bonus(_) => return None,
+        Report::Bid { side, contest, stake, cards, symbols, spent } => {
+            let spent = spent.into_iter().filter_map(|(class, bid)| Some((class, bid?)));
+            let bids = spent.map(|(class, bid)| format!("the {} spends {bid}", role(class)));
+            let drawn = (cards > 0).then(|| {
+                format!(
+                    "Drawn: {}, {symbols} with the Influence symbol.",
+                    counted(cards, "AI card")
+                )
+            });
+            let lines = [situation(contest), plan(contest, stake)].into_iter().chain(drawn);
+            let title = format!("The Automa bid {}", names::side(side));
+            super::Report::new(title, lines.chain([format!("So {}.", list(bids))]))
+        }
+        Report::Strike { company: id, cards, raised } => {
+            let rule = "The Capitalist Automa draws an AI card for each Strike, and raises the \
+                        Wage to L3 on an Influence symbol. A Company with Machinery, or its only \
+                        one at work in an industry, gets a second try.";
+            let result = if raised { "the symbol came up" } else { "no symbol came up" };
+            let lines = [rule.into(), format!("It drew {}, and {result}.", counted(cards, "card"))];
+            super::Report::new(format!("The Strike at {}", company(id)), lines)
+        }
+    })
+}
+
+/// "Working Class AI card 12".
+pub fn card_name(card: AiCard) -> String {
+    format!("{} AI card {}", role(card.class), card.number)
+}
+
+/// The face of an AI card.
+pub fn card_text(card: AiCard) -> Vec<String> {
+    let (bonus, special) = (card.bonus, card.special);
+    let under = |sections: &[Stance]| match sections {
+        [] => String::new(),
+        _ => format!(", under {}", series(sections, "or")),
+    };
+    let legitimacy = match bonus.legitimacy {
+        0 => String::new(),
+        steps => format!(" Legitimacy +{steps}."),
+    };
+    let policies = card.policies.iter().map(|&it| policy(it));
+    [
+        Some(format!("**Icons:** {}.", card.icons.map(action).join(", "))),
+        (!card.policies.is_empty()).then(|| format!("**Policies:** {}.", list(policies))),
+        Some(format!(
+            "**Bonus** ({}{}): {}{legitimacy}",
+            action(bonus.action),
+            under(&bonus.requires),
+            bonus.text
+        )),
+        Some(format!(
+            "**Special Action** ({}{}): {}",
+            special.name,
+            under(&special.requires),
+            special.text
+        )),
+        card.has_symbol().then(|| "It bears the Influence symbol.".into()),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+/// An Automa's ladders and Hidden Agendas, which lie open. Empty for any other seat.
+pub fn standing(board: &Board, class: Role) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let Some(priorities) = &board.automas.priorities[class] {
+        lines.push(format!("**Action priorities:** {}.", rows(&priorities.actions, action)));
+        lines.push(format!("**Policy priorities:** {}.", rows(&priorities.policies, policy)));
+    }
+    if board.setup.modules.hidden_agendas && board.setup.automa(class).is_some() {
+        let agendas = HiddenAgenda::of(class).map(|agenda| {
+            let met = if board.automas.completed.contains(&agenda) { ", met" } else { "" };
+            format!("{} ({}{met})", agenda.name, agenda.vp)
+        });
+        lines.push(format!("**Hidden Agendas**, of which it scores the best: {}.", list(agendas)));
+    }
+    lines
+}
+
+fn action(action: AiAction) -> &'static str {
+    action.basic().map_or("Special Action", names::action)
+}
+
+fn policy(policy: Policy) -> String {
+    format!("{} {}", policy.number(), names::policy(policy))
+}
+
+/// "Strike › Lobby, Special Action": the top row first.
+fn rows<T: Copy + PartialEq, N: std::fmt::Display>(ladder: &Ladder<T>, name: fn(T) -> N) -> String {
+    let mut rows = ladder.rows().into_iter().map(|(_, row)| row.into_iter().map(name).join(", "));
+    super::or(rows.join(" › "), "none")
+}
+
+fn working(reasoning: &Reasoning) -> Vec<String> {
+    let Reasoning { card, raises, ladder, passed_over, action: chosen } = reasoning;
+    let mut lines = Vec::new();
+    if let Some(ladder) = ladder {
+        lines.extend(card.icons.map(|icon| check(icon, raises)));
+        lines.push(format!(
+            "**Priorities**, of which it tries the first two: {}.",
+            rows(ladder, action)
+        ));
+    } else {
+        lines.push(
+            "In Simple Mode it tries the icons from the left, then the Special Action.".into(),
+        );
+    }
+    for &it in passed_over {
+        lines.push(format!("Not {}: it needs {}.", action(it), condition(card.class, it)));
+    }
+    lines.push(format!(
+        "So: **{}**.",
+        chosen.map_or(names::action(Action::PoliticalPressure), action)
+    ));
+    lines
+}
+
+fn check(icon: AiAction, raises: &[Raise]) -> String {
+    let name = match icon {
+        AiAction::AssignWorkers => "Workers",
+        AiAction::Buy => "Goods & Services",
+        AiAction::ProposeBill => "Policy",
+        AiAction::BuildCompany => "Companies",
+        AiAction::Export => "Foreign Market",
+        AiAction::Lobby => "Influence",
+        _ => action(icon),
+    };
+    let moved = |raise: &Raise| match raise.card {
+        Priority::Action(it) => format!("{} +{}", action(it), raise.rows),
+        Priority::Policy(it) => format!("Policy {} +{}", it.number(), raise.rows),
+    };
+    let own = raises.iter().copied().filter(|raise| raise.check == icon).collect_vec();
+    let mut findings = own
+        .chunk_by(|a, b| a.ground == b.ground)
+        .map(|run| format!("{} ({})", list(run.iter().map(moved)), ground(run[0].ground)));
+    format!("**{name} check:** {}.", super::or(findings.join("; "), "nothing moves"))
+}
+
+fn ground(ground: Ground) -> String {
+    match ground {
+        Ground::LittleToGain => "little else to gain here".into(),
+        Ground::Jobs(jobs) => format!("jobs for {jobs}"),
+        Ground::TradeUnions(unions) => format!("{} to found", counted(unions, "Trade Union")),
+        Ground::Unplaceable(excess) => format!("{excess} more unemployed than open slots"),
+        Ground::Price(resource, cost) => format!("{} for {cost}", names::resource(resource)),
+        Ground::Distance(it, sections) => {
+            format!("{} is {} away", names::policy(it), counted(sections, "section"))
+        }
+        Ground::MinimumWages(targets) => {
+            format!("{} on the minimum Wage", counted(targets, "target"))
+        }
+        Ground::LaborMarketAtC => "Labor Market is at 2C".into(),
+        Ground::CouldBuild(id) => company(id),
+        Ground::FewCompanies => "Prosperity has caught up with its Companies".into(),
+        Ground::Demonstration => "a Demonstration is on".into(),
+        Ground::Idle(id, price) => format!("{} is idle and worth {price}", company(id)),
+        Ground::Transactions(transactions) => counted(transactions, "transaction"),
+        Ground::ShortOfMoney => "it is short of money".into(),
+        Ground::Influence { rivals, own } => format!("{own} Influence to the others' {rivals}"),
+        Ground::NoBill => "no Bill is waiting".into(),
+        Ground::Bonus => "the card's bonus".into(),
+    }
+}
+
+fn condition(class: Role, action: AiAction) -> &'static str {
+    match action {
+        AiAction::AssignWorkers if class == Role::Middle => "2 jobs in one Company",
+        AiAction::AssignWorkers => "2 jobs, or a Trade Union to found",
+        AiAction::Buy => "enough Health, Education or Luxury to use, at a price it can afford",
+        AiAction::ProposeBill => "a Bill marker, and an open Policy that it wants moved",
+        AiAction::Strike => "2 Companies to strike, under 2C or under 2B with 2 Trade Unions",
+        AiAction::Demonstration => "2 more unemployed than open slots, and the token",
+        AiAction::BuildCompany => "room, and a Company that it can afford and put to use",
+        AiAction::SellCompany => "an idle Company, in Simple Mode one worth 20V",
+        AiAction::Export => "2 transactions",
+        AiAction::Lobby => "30V, and in Simple Mode less Influence than the others together",
+        AiAction::Special => "to be allowed, affordable and of some effect",
+    }
+}
+
+fn situation(Contest { leads, gap, held, allies, rivals, .. }: Contest) -> String {
+    let cubes = if leads {
+        format!("Its side led on cubes, and the other needed {gap} more.")
+    } else {
+        format!("Its side trailed on cubes, and needed {gap} more.")
+    };
+    format!(
+        "{cubes} Influence held: {held} by Automas, {allies} by their allies, {rivals} by the other side."
+    )
+}
+
+fn plan(contest: Contest, stake: Stake) -> String {
+    let per_symbol = |draw| format!("1 for each symbol on {}", counted(draw, "card"));
+    let rule = match stake {
+        _ if contest.last => "everything, as this is the last Bill of the game".into(),
+        Stake::AllOrNothing => "everything if one card shows the symbol, and else nothing".into(),
+        Stake::Spend { certain: 0, draw: 0 } => "nothing".into(),
+        Stake::Spend { certain, draw: 0 } => certain.to_string(),
+        Stake::Spend { certain: 0, draw } => per_symbol(draw),
+        Stake::Spend { certain, draw } => format!("{certain}, and {}", per_symbol(draw)),
+    };
+    format!("Its rules, which never see a bid, say to spend {rule}.")
 }
