@@ -145,8 +145,13 @@ impl Offer {
 
     /// Whether there is any answer at all.
     pub fn verdict(&self) -> Result<(), Reason> {
-        let first_barred = self.barred.first().map(|&(_, reason)| reason);
-        let reason = self.if_none.or(first_barred).unwrap_or(Reason::NoEffect);
+        let mut reasons = self.barred.iter().map(|&(_, reason)| reason);
+        let cost = |reason: &Reason| {
+            if let Reason::NeedsMoney { cost, .. } = *reason { Some(cost) } else { None }
+        };
+        // Where only money stands in the way, that is the most useful thing to say.
+        let cheapest = reasons.clone().filter(|it| cost(it).is_some()).min_by_key(cost);
+        let reason = cheapest.or(self.if_none).or(reasons.next()).unwrap_or(Reason::NoEffect);
         reason.unless(!self.answers.is_empty())
     }
 

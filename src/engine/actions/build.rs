@@ -69,10 +69,12 @@ impl Build {
         Reason::NoSpace(owner).unless(board.free_spaces(owner) > 0)?;
         let allowed = self.industries.is_empty() || self.industries.contains(&company.industry);
         Reason::WrongIndustry.unless(allowed)?;
-        let subsidy = expansion::build_subsidy(board, owner);
-        board.afford(owner, self.project(company).own_share.less(subsidy))?;
         let founders = || Founders::of(company, self.newcomer);
-        Reason::NoCrew.unless(owner != Role::Middle || founders().can_finish(board))
+        Reason::NoCrew.unless(owner != Role::Middle || founders().can_finish(board))?;
+        board.afford(
+            owner,
+            self.project(company).own_share.less(expansion::build_subsidy(board, owner)),
+        )
     }
 }
 

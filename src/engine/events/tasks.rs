@@ -98,9 +98,9 @@ impl Ask for Sponsor {
         let check = |company: CompanyId| {
             Reason::NoSpace(owner).unless(board.free_spaces(owner) > 0)?;
             Reason::TooCheap(self.min_cost).unless(company.cost >= self.min_cost)?;
-            board.afford(role, company.cost)?;
             let founders = || crews_from(board[owner].unemployed, owner, &company.slots);
-            Reason::NoCrew.unless(owner != Role::Middle || !founders().is_empty())
+            Reason::NoCrew.unless(owner != Role::Middle || !founders().is_empty())?;
+            board.afford(role, company.cost)
         };
         Offer::new(Question::Build { owner })
             .judged(board[owner].market.iter().map(|&it| (Answer::Company(it), check(it))))
