@@ -1,5 +1,6 @@
 //! Every card that the engine plays by, found by its name or its text.
 
+use std::cmp::Reverse;
 use std::sync::LazyLock;
 
 use itertools::Itertools;
@@ -106,6 +107,14 @@ impl Card {
         let typed = words(query).join(" ");
         let near = INDEX.iter().filter_map(|entry| Some((typos(&typed, &entry.name)?, entry.card)));
         near.min_by_key(|&(typos, _)| typos).map(|(_, card)| card)
+    }
+
+    /// The card with the longest name that occurs in `question`.
+    pub fn mentioned_in(question: &str) -> Option<Card> {
+        let question = format!(" {} ", words(question).join(" "));
+        let mentioned =
+            INDEX.iter().filter(|entry| question.contains(&format!(" {} ", entry.name)));
+        mentioned.min_by_key(|entry| Reverse(entry.name.len())).map(|entry| entry.card)
     }
 
     /// Unique among all cards. Buttons carry it, so it never changes.

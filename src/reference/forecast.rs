@@ -2,7 +2,7 @@
 
 use std::ops::AddAssign;
 
-use crate::engine::{Cause, Fact, Money, Resource, Role, Stock, Store, Tax, View, Vp};
+use crate::engine::{Cause, Fact, Money, Phase, Resource, Role, Stock, Store, Tax, View, Vp};
 
 /// What Production and Scoring would bring a role if the round ended now.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -18,6 +18,8 @@ pub struct Forecast {
     /// Forced Loans, by the payment that forces them.
     pub loans: Vec<(Cause, u32)>,
     pub imf_intervenes: bool,
+    /// False if it stops at a Crisis card that nobody has seen.
+    pub reaches_scoring: bool,
     pub points: Vec<(Cause, Vp)>,
 }
 
@@ -72,6 +74,7 @@ impl Forecast {
             Fact::Borrowed { role, loans, cause } if role == me => {
                 add(&mut self.loans, cause, loans)
             }
+            Fact::PhaseBegan { phase: Phase::Scoring, .. } => self.reaches_scoring = true,
             Fact::ImfIntervened { .. } => self.imf_intervenes = true,
             Fact::Scored { role, vp, cause } if role == me => add(&mut self.points, cause, vp),
             _ => {}

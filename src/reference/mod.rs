@@ -13,6 +13,6 @@ pub use article::Article;
 pub use cards::{Card, Deck};
 pub use forecast::{Flow, Forecast, Meal};
 pub use odds::{Cubes, Odds, Vote};
-pub use search::{search, suggest};
+pub use search::{names_a_rule, search, suggest};
 pub use taxes::{EMPLOYERS, POPULATION, REVENUE, TaxCase, TaxFigures};
 pub use topic::Topic;

@@ -29,6 +29,7 @@ pub enum Topic {
     FinalScoring,
     PolicyBonus,
     TieBreak,
+    UsingTheBot,
     // Role guides
     WorkingClass,
     MiddleClass,

@@ -66,7 +66,7 @@ fn a_game_lends_its_figures_to_the_rules_the_calculator_and_the_forecast() {
 
     let forecast = working.command(here, "forecast", json!({}));
     assert!(forecast.assert_says("30V now, 62V afterwards").is_private());
-    working.press(&forecast, "Capitalist Class").assert_says("+12 VP Wealth");
+    working.press(&forecast, "Capitalist Class").assert_says("Wealth: +12 VP");
 }
 
 #[test]

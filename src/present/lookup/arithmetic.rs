@@ -9,37 +9,40 @@ use crate::engine::{Cause, Election, Fact, LATE_REPAYMENT, LOAN, Money, Role, Si
 use crate::present::words::{self, counted, list};
 use crate::reference::{Card, Topic};
 
-/// As many lines as leave the page one message. A long report keeps its latest.
-const MOST_SUMS: usize = 26;
-const MOST_READINGS: usize = 6;
+/// A round's end has fewer. Only a long stretch of automatic turns is cut short.
+const MOST_SUMS: usize = 50;
+const MOST_READINGS: usize = 8;
 
 pub fn report_page(facts: &[&Fact]) -> Page {
     let cards = facts.iter().filter_map(|fact| Card::behind(fact)).unique().collect_vec();
     let topics = facts.iter().filter_map(|fact| Topic::behind(fact)).unique().collect_vec();
-    let sums =
-        wages(facts).into_iter().chain(facts.iter().filter_map(|fact| sum(fact))).collect_vec();
-    let of_cards = cards.iter().flat_map(|card| card.readings().map(|text| (card.name(), text)));
-    let of_rules = topics.iter().map(|topic| topic.article()).flat_map(|article| {
-        article.readings.iter().map(|text| (article.title.as_str(), text.clone()))
-    });
-    let readings =
-        of_cards.chain(of_rules).map(|(name, text)| format!("{name}: {text}")).collect_vec();
-    let nothing = if sums.is_empty() { "Nothing here had to be worked out." } else { "" };
+    let sums = sums(facts);
     Page::new("Why?")
-        .paragraph(nothing)
-        .list("The arithmetic", at_most(MOST_SUMS, sums))
-        .readings(at_most(MOST_READINGS, readings))
+        .paragraph(if sums.is_empty() { "Nothing here had to be worked out." } else { "" })
+        .list("The arithmetic", sums)
+        .readings(readings(&cards, &topics))
         .links(cards.into_iter().map(Link::Card))
         .links(topics.into_iter().map(Link::Rule))
         .links([Link::Rule(Topic::Round)])
 }
 
-fn at_most(most: usize, mut lines: Vec<String>) -> Vec<String> {
-    if lines.len() > most {
-        let more = lines.len() - most;
-        lines.truncate(most);
-        lines.push(format!("…and {more} more."));
-    }
+fn sums(facts: &[&Fact]) -> Vec<String> {
+    let mut sums = wages(facts).into_iter().chain(facts.iter().filter_map(|fact| sum(fact)));
+    let mut lines = sums.by_ref().take(MOST_SUMS).collect_vec();
+    lines.extend(sums.next().map(|_| "`/log` has the rest.".to_owned()));
+    lines
+}
+
+fn readings(cards: &[Card], topics: &[Topic]) -> Vec<String> {
+    let of_cards = cards.iter().flat_map(|card| card.readings().map(|text| (card.name(), text)));
+    let of_rules = topics.iter().map(|topic| topic.article()).flat_map(|article| {
+        article.readings.iter().map(|text| (article.title.as_str(), text.clone()))
+    });
+    let mut readings = of_cards.chain(of_rules);
+    let first = readings.by_ref().take(MOST_READINGS);
+    let mut lines = first.map(|(name, text)| format!("{name}: {text}")).collect_vec();
+    let others = list(readings.map(|(name, _)| name).unique());
+    lines.extend((!others.is_empty()).then(|| format!("`/rules` has more, under {others}.")));
     lines
 }
 
@@ -71,9 +74,16 @@ fn sum(fact: &Fact) -> Option<String> {
             let (resource, seller) = (words::resource(resource), words::seller(seller));
             by(buyer, format!("{units} {resource} from the {seller} = {cost}"))
         }
-        Fact::Borrowed { role, loans, .. } => {
+        Fact::Borrowed { role, loans, cause } => {
             let taken = counted(loans, "Loan");
-            by(role, format!("could not pay, so {taken} × {LOAN} = {}", LOAN * loans))
+            by(
+                role,
+                format!(
+                    "short for {}, so {taken} × {LOAN} = {}",
+                    words::cause(cause),
+                    LOAN * loans
+                ),
+            )
         }
         Fact::Lost { role, resource, units, no_room } => {
             let why = if no_room { "did not fit" } else { "was not left in the supply" };
@@ -91,10 +101,8 @@ fn sum(fact: &Fact) -> Option<String> {
             "IMF: the State had {} at {LATE_REPAYMENT} each, and only {treasury}",
             counted(loans, "Loan"),
         ),
-        Fact::Prosperity { class, from, to, cause }
-            if cause != Cause::Preparation && to >= from =>
-        {
-            by(class, format!("Prosperity {from} to {to}, which scores {to} VP"))
+        Fact::Scored { role, vp, cause: Cause::Prosperity | Cause::ThrivingCompanies } => {
+            by(role, format!("Prosperity reached {}, which scores {vp}", vp.0))
         }
         Fact::WealthCounted { capital, level, climbed } => format!(
             "Wealth: {capital} of Capital is level {level}, for {level} VP, plus 3 VP × {}",
@@ -105,8 +113,9 @@ fn sum(fact: &Fact) -> Option<String> {
             list(tracks.map(|(value, class)| format!("{} {value}", words::role(class)))),
             tracks.iter().map(|&(value, _)| value).sum::<u32>(),
         ),
-        Fact::Scored { role, vp, cause } if cause.is_final() => {
-            by(role, format!("{vp} for {}", words::cause(cause)))
+        Fact::Scored { cause: Cause::Wealth | Cause::Legitimacy, .. } => return None,
+        Fact::Scored { role, vp, cause } => {
+            by(role, format!("{:+} VP ({})", vp.0, words::cause(cause)))
         }
         _ => return None,
     })
@@ -118,10 +127,15 @@ fn vote(
     bids: &EnumMap<Role, u32>,
     passed: bool,
 ) -> String {
-    let [ayes, noes] = [Side::For, Side::Against].map(|side| {
-        let (cubes, bids) = (election.votes(side, cubes), election.votes(side, bids));
+    let votes = |side| (election.votes(side, cubes), election.votes(side, bids));
+    let [ayes, noes] = [Side::For, Side::Against].map(votes);
+    let result = match passed {
+        true if ayes.0 + ayes.1 == noes.0 + noes.1 => "A tie passes",
+        true => "It passes",
+        false => "It fails",
+    };
+    let [ayes, noes] = [ayes, noes].map(|(cubes, bids)| {
         format!("{} + {bids} Influence = {}", counted(cubes, "cube"), cubes + bids)
     });
-    let result = if passed { "It passes, as a tie is enough" } else { "It fails" };
     format!("Bill {}: For {ayes}, Against {noes}. {result}.", election.bill.stance)
 }

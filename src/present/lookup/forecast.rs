@@ -2,12 +2,9 @@
 
 use super::calculators::tax_sum;
 use super::{Link, Page};
-use crate::engine::{Cause, Money, Phase, Role, View, Vp};
+use crate::engine::{Board, Cause, Money, Phase, Role, View, Vp};
 use crate::present::words::{self, counted, stock};
 use crate::reference::{Flow, Forecast, Meal};
-
-const ASSUMPTIONS: &str = "This assumes that no Bill passes, that Food comes from the cheapest \
-    seller, and that nobody changes a price or a Wage.";
 
 pub fn forecast_page(view: &View, role: Role) -> Page {
     let board = view.board();
@@ -30,15 +27,37 @@ pub fn forecast_page(view: &View, role: Role) -> Page {
                 .list("Taxes", forecast.taxes.iter().map(|&tax| tax_sum(role, tax)))
         }
     };
+    scoring(page, &forecast).paragraph(assumptions(board))
+}
+
+fn scoring(page: Page, forecast: &Forecast) -> Page {
     let total: Vp = forecast.points.iter().map(|&(_, vp)| vp).sum();
-    let points =
-        forecast.points.iter().map(|&(cause, vp)| format!("{:+} VP {}", vp.0, words::cause(cause)));
-    let page = if forecast.points.is_empty() {
+    let line = |&(cause, vp): &(Cause, Vp)| format!("{}: {:+} VP", words::cause(cause), vp.0);
+    if !forecast.reaches_scoring {
+        page.paragraph(
+            "**The forecast stops before taxes**, because the face-up Crisis card would give way \
+             to one that nobody has seen.",
+        )
+    } else if forecast.points.is_empty() {
         page.paragraph("**Scoring: no VP**")
     } else {
-        page.list(&format!("Scoring: {total}"), points)
-    };
-    page.paragraph(ASSUMPTIONS)
+        page.list(&format!("Scoring: {total}"), forecast.points.iter().map(line))
+    }
+}
+
+/// The choices and the chance that a forecast has to guess at.
+fn assumptions(board: &Board) -> String {
+    let mut text = "This assumes that no Bill passes, that Food comes from the cheapest seller, \
+                    and that nobody changes a price or a Wage."
+        .to_owned();
+    if board.demonstration {
+        text += " The Working Class may share out its Demonstration's loss differently.";
+    }
+    let owner = Role::Capitalist;
+    if board.setup.automa(owner).is_some() && board.companies_of(owner).any(|it| it.strike) {
+        text += " How the Automa answers a Strike depends on a card it has yet to draw.";
+    }
+    text
 }
 
 fn headline(forecast: &Forecast) -> String {
@@ -54,27 +73,26 @@ fn headline(forecast: &Forecast) -> String {
     format!("{loans} {imf}")
 }
 
-/// Like "1 Loan for Food and 2 Loans for taxes".
+/// Like "1 Loan for Food and 2 Loans for Taxes".
 pub(super) fn forced_loans(forecast: &Forecast) -> Option<String> {
-    let each = forecast.loans.iter().map(|&(cause, loans)| {
-        format!("{} for {}", counted(loans, "Loan"), label(Flow::Out(cause)))
-    });
+    let each = forecast
+        .loans
+        .iter()
+        .map(|&(cause, loans)| format!("{} for {}", counted(loans, "Loan"), words::cause(cause)));
     each.reduce(|all, next| format!("{all} and {next}"))
 }
 
 fn payment(flow: Flow, sum: Money) -> String {
-    format!("{:+}V {}", sum.0, label(flow))
-}
-
-fn label(flow: Flow) -> String {
-    match flow {
-        Flow::In(Cause::Wage) | Flow::Out(Cause::Wage) => "Wages".into(),
-        Flow::In(Cause::Needs) => "Food sold".into(),
-        Flow::Out(Cause::Needs) => "Food".into(),
-        Flow::In(Cause::Loan) => "borrowed".into(),
-        Flow::Out(Cause::Repayment) => "Loans repaid".into(),
-        Flow::In(cause) | Flow::Out(cause) => words::cause(cause).into(),
-    }
+    let label = match flow {
+        Flow::In(Cause::Wage) => "Wages earned",
+        Flow::Out(Cause::Wage) => "Wages paid",
+        Flow::In(Cause::Needs) => "Food sold",
+        Flow::Out(Cause::Needs) => "Food bought",
+        Flow::In(Cause::Loan) => "Borrowed",
+        Flow::Out(Cause::Repayment) => "Loans repaid",
+        Flow::In(cause) | Flow::Out(cause) => words::cause(cause),
+    };
+    format!("{label}: {:+}V", sum.0)
 }
 
 fn goods(forecast: &Forecast) -> Vec<String> {

@@ -9,6 +9,8 @@ mod link;
 mod live;
 mod page;
 mod rules;
+#[cfg(test)]
+mod tests;
 
 use std::ops::Range;
 
@@ -22,8 +24,8 @@ pub use page::Page;
 pub use rules::{no_such_rule, rule_page, rules_about};
 
 use super::screen::{Button, Screen};
-use crate::engine::{Question, Reason, Role};
-use crate::reference::Topic;
+use crate::engine::{Answer, Question, Reason, Role, View};
+use crate::reference::{Card, Topic};
 use crate::table::GameId;
 
 const WHY: &str = "Why?";
@@ -36,6 +38,26 @@ pub fn why_question(question: &Question) -> Button {
 /// Opens the rule behind a refusal, in a message of its own.
 pub fn why_refusal(reason: &Reason) -> Button {
     Press::Open(Link::Rule(reason.into())).button(WHY)
+}
+
+/// Opens the rule behind a question or, if a card asks it, that card.
+pub fn why_asked(view: &View, question: &Question) -> Button {
+    let link = match view.board().resolving.card {
+        Some(card) if Topic::from(question) == Topic::ActionCards => Link::Card(Card::Action(card)),
+        _ => Link::Rule(question.into()),
+    };
+    Press::Open(link).button(WHY)
+}
+
+/// Opens the action or card that is barred, or else the rule that bars the answer.
+pub fn why_barred(answer: Answer, reason: Reason) -> Button {
+    let link = match answer {
+        Answer::Action(action) => Link::Rule(action.into()),
+        Answer::Card(card) => Link::Card(Card::Action(card)),
+        Answer::Event(event) => Link::Card(Card::Event(event)),
+        _ => Link::Rule((&reason).into()),
+    };
+    Press::Open(link).button(WHY)
 }
 
 /// Opens the arithmetic behind these entries of a game's history.

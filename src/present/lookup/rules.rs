@@ -2,19 +2,23 @@
 
 use super::{Link, Page, live};
 use crate::engine::Board;
-use crate::reference::{Card, Topic, search};
+use crate::reference::{Card, Topic, names_a_rule, search};
 
 const STARTING_POINTS: [Topic; 5] =
     [Topic::Overview, Topic::Turn, Topic::Policies, Topic::Elections, Topic::Taxes];
 
-/// What answers `query`, best first. A card that it names comes first, unless it names a rule.
+/// What answers `query`, best first. A card comes first if it is clearly what is asked about.
 pub fn rules_about(query: &str) -> Vec<Link> {
-    let topics = search(query);
-    let cards = Card::named(query).map(Link::Card);
-    let rules_first = topics.first().is_some_and(|topic| topic.is_named_by(query));
-    let mut links: Vec<Link> = topics.into_iter().map(Link::Rule).collect();
-    let place = usize::from(rules_first);
-    links.splice(place..place, cards);
+    let mut links: Vec<Link> = search(query).into_iter().map(Link::Rule).collect();
+    let card = match Card::named(query) {
+        Some(card) => Some((card, !names_a_rule(query))),
+        // A one-word name, like Migration, may just be a word of the question.
+        None => Card::mentioned_in(query)
+            .map(|card| (card, card.name().contains(' ') && !names_a_rule(card.name()))),
+    };
+    if let Some((card, clearly)) = card {
+        links.insert(usize::from(!clearly).min(links.len()), Link::Card(card));
+    }
     links
 }
 

@@ -55,12 +55,10 @@ pub fn suggest(typed: &str) -> Vec<Topic> {
     named.into_iter().chain(completions).chain(found).unique().collect()
 }
 
-impl Topic {
-    /// Whether `query` is nothing but one of the article's names, give or take spelling.
-    pub fn is_named_by(self, query: &str) -> bool {
-        let keys = INDEX.vocabulary.keys(query);
-        INDEX.entries.iter().any(|entry| entry.topic == self && entry.names.contains(&keys))
-    }
+/// Whether `text` is nothing but the name of an article, give or take spelling.
+pub fn names_a_rule(text: &str) -> bool {
+    let keys = INDEX.vocabulary.keys(text);
+    INDEX.entries.iter().any(|entry| entry.names.contains(&keys))
 }
 
 struct Index {
