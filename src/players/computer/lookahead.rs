@@ -1,0 +1,173 @@
+//! Playing a line of answers out on an imagined game, and judging where it ends.
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::{Effort, outlook};
+use crate::engine::{Answer, Board, Decision, Game, Outcome, Question, View};
+use crate::players::random;
+
+/// No action takes this many answers, so a line that does is going round in circles.
+pub const LONGEST_LINE: usize = 64;
+/// The VP an answer must gain to be worth giving, which rules out idle changes.
+const FUSS: f32 = 0.01;
+
+/// Answers that follow one another, and what they are worth to the viewer in VP.
+#[derive(Clone)]
+pub struct Line {
+    pub answers: Vec<Answer>,
+    pub value: f32,
+    /// It ends in something that the viewer cannot foresee.
+    pub uncertain: bool,
+}
+
+impl Line {
+    /// The most valuable line; of equals, the first.
+    pub fn best(lines: impl IntoIterator<Item = Line>) -> Option<Line> {
+        lines.into_iter().min_by(|a, b| b.value.total_cmp(&a.value))
+    }
+}
+
+/// Where an answer leaves the viewer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stop {
+    /// With another question of the same action.
+    Asked,
+    /// Between actions, where a position can be judged.
+    Rest,
+    /// Past a draw, or waiting for another seat.
+    Chance,
+}
+
+pub struct Lookahead<'a> {
+    pub view: &'a View,
+    decision: &'a Decision,
+    seed: u64,
+    /// How many guessed games an uncertain line is averaged over.
+    guesses: u32,
+    /// Answers tried so far.
+    pub steps: u32,
+}
+
+impl<'a> Lookahead<'a> {
+    pub fn new(view: &'a View, decision: &'a Decision, seed: u64, effort: Effort) -> Self {
+        let guesses = match decision.question {
+            // A bid is nothing but a guess at the other bids.
+            Question::Bid(_) => (effort.0 / 4 / decision.answers.len().max(1) as u32).clamp(8, 200),
+            _ => (effort.0 / 500).clamp(2, 16),
+        };
+        Lookahead { view, decision, seed, guesses, steps: 0 }
+    }
+
+    /// The viewer's decision in an imagined game.
+    pub fn asked<'g>(&self, game: &'g Game) -> Option<&'g Decision> {
+        game.decisions().iter().find(|decision| decision.role == self.decision.role)
+    }
+
+    /// Gives the viewer's answer, if it is on offer.
+    pub fn give(&mut self, game: &mut Game, answer: Answer) -> Option<Outcome> {
+        self.steps += 1;
+        game.explore(self.asked(game)?.id, answer).ok()
+    }
+
+    pub fn step(&mut self, game: &mut Game, answer: Answer) -> Stop {
+        let Some(outcome) = self.give(game, answer) else { return Stop::Rest };
+        match self.asked(game).map(|decision| &decision.question) {
+            _ if outcome.revealed => Stop::Chance,
+            None if !game.decisions().is_empty() => Stop::Chance,
+            None | Some(Question::Turn | Question::Discard) => Stop::Rest,
+            Some(_) => Stop::Asked,
+        }
+    }
+
+    /// The line that gives `answer` after `path` and then finishes the action in the plainest way,
+    /// with where `answer` itself stopped.
+    pub fn attempt(&mut self, game: &Game, path: &[Answer], answer: Answer) -> (Line, Stop) {
+        let (mut game, mut answers) = (game.clone(), [path, &[answer]].concat());
+        let first = self.step(&mut game, answer);
+        let line = match self.finish(&mut game, first, &mut answers) {
+            Stop::Chance => self.average(answers),
+            _ => self.line_to(&game, answers),
+        };
+        (line, first)
+    }
+
+    /// The line of `answers`, which led to `game` with nothing left to chance.
+    pub fn line_to(&self, game: &Game, answers: Vec<Answer>) -> Line {
+        Line { value: self.value(game) - FUSS * answers.len() as f32, answers, uncertain: false }
+    }
+
+    fn value(&self, game: &Game) -> f32 {
+        outlook::value(game.board(), self.decision.role, self.view)
+    }
+
+    fn finish(&mut self, game: &mut Game, mut stop: Stop, answers: &mut Vec<Answer>) -> Stop {
+        while stop == Stop::Asked && answers.len() < LONGEST_LINE {
+            let Some(decision) = self.asked(game) else { break };
+            let Some(answer) = plain_answer(game.board(), decision) else { break };
+            answers.push(answer);
+            stop = self.step(game, answer);
+        }
+        stop
+    }
+
+    /// Every line meets the same guesses, so that luck does not tell two lines apart.
+    fn average(&mut self, answers: Vec<Answer>) -> Line {
+        let mut chance = ChaCha8Rng::seed_from_u64(self.seed);
+        let mut total = 0.0;
+        for _ in 0..self.guesses {
+            let seed = chance.next_u64();
+            let mut game = self.view.imagine(seed);
+            for &answer in &answers {
+                self.give(&mut game, answer);
+            }
+            self.play_on(&mut game, &mut ChaCha8Rng::seed_from_u64(!seed));
+            total += self.value(&game);
+        }
+        let value = total / self.guesses as f32 - FUSS * answers.len() as f32;
+        Line { answers, value, uncertain: true }
+    }
+
+    /// Plays one guessed game on until it can be judged. The outlook judges an open election.
+    fn play_on(&mut self, game: &mut Game, chance: &mut impl Rng) {
+        for _ in 0..LONGEST_LINE {
+            let Some(decision) = self.asked(game).or(game.decisions().first()) else { return };
+            let mine = decision.role == self.decision.role;
+            let answer = match decision.question {
+                Question::Turn | Question::Discard | Question::Side(_) => None,
+                Question::Bid(_) if mine => None,
+                Question::Bid(_) => random::answer(decision, chance),
+                _ if mine => self.greedy_answer(game, decision),
+                _ => plain_answer(game.board(), decision),
+            };
+            self.steps += 1;
+            let id = decision.id;
+            if answer.is_none_or(|answer| game.explore(id, answer).is_err()) {
+                return;
+            }
+        }
+    }
+
+    /// The answer that looks best at a glance, which never sees past the next chance.
+    fn greedy_answer(&mut self, game: &Game, decision: &Decision) -> Option<Answer> {
+        if game.board().turn.is_none() {
+            return plain_answer(game.board(), decision);
+        }
+        let lines = decision.answers.iter().map(|&answer| {
+            let (mut trial, mut answers) = (game.clone(), vec![answer]);
+            let stop = self.step(&mut trial, answer);
+            let blind = self.finish(&mut trial, stop, &mut answers) == Stop::Chance;
+            self.line_to(if blind { game } else { &trial }, answers)
+        });
+        Line::best(lines).map(|line| line.answers[0])
+    }
+}
+
+/// Stops if it may. Otherwise the engine lists the largest or most usual answer first.
+fn plain_answer(board: &Board, decision: &Decision) -> Option<Answer> {
+    if matches!(decision.question, Question::Food { .. }) {
+        return decision.cheapest_food(board);
+    }
+    let stop = decision.answers.iter().find(|it| matches!(it, Answer::Done | Answer::Skip));
+    stop.or(decision.answers.first()).copied()
+}

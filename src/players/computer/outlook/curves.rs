@@ -1,0 +1,60 @@
+//! The game's stepped tables as smooth curves, for sums that are only roughly known.
+//!
+//! Nothing here goes beyond arithmetic and square roots, which are the same on every machine.
+
+use crate::engine::{
+    Money, Policies, Role, WEALTH_LEVELS, corporate_tax, policy_bonus, prosperity_value,
+    wealth_level,
+};
+
+pub fn vardis(money: Money) -> f32 {
+    money.0 as f32
+}
+
+/// From `from` at a share of 0 to `to` at 1.
+pub fn blend(from: f32, to: f32, share: f32) -> f32 {
+    from + (to - from) * share
+}
+
+/// The chance that something expected at `mean`, give or take `spread`, turns out above 0.
+pub fn chance_above_zero(mean: f32, spread: f32) -> f32 {
+    let z = (mean / (2.4 * spread.max(0.01))).clamp(-1.0, 1.0);
+    0.5 + z - z * z.abs() / 2.0
+}
+
+fn between(at: f32, table: impl Fn(u32) -> f32) -> f32 {
+    let below = at.max(0.0) as u32;
+    blend(table(below), table(below + 1), at.max(0.0) - below as f32)
+}
+
+pub fn prosperity(class: Role, space: f32) -> f32 {
+    between(space, |space| prosperity_value(class, space) as f32)
+}
+
+pub fn policies(class: Role, count: f32) -> f32 {
+    between(count, |count| policy_bonus(class, count.min(5)).0 as f32)
+}
+
+/// With no `doubt` the Wealth level itself, and with a doubt of 1 a slope through its steps.
+pub fn wealth(capital: f32, doubt: f32) -> f32 {
+    let level = wealth_level(Money(capital as i32)) as usize;
+    let from = level.checked_sub(1).map_or(0, |below| WEALTH_LEVELS[below]);
+    // Past the last level, more Capital still makes that level surer.
+    let past = capital - from as f32;
+    let way =
+        WEALTH_LEVELS.get(level).map_or(past / (past + 100.0), |&to| past / (to - from) as f32);
+    level as f32 + doubt * (way - 0.5)
+}
+
+/// With no `doubt` the Corporate Tax itself, and with a doubt of 1 a slope through its brackets.
+pub fn tax_on(revenue: f32, policies: &Policies, doubt: f32) -> f32 {
+    const BRACKET: f32 = 100.0;
+    let exact = |revenue: f32| vardis(corporate_tax(policies, Money(revenue as i32)));
+    let middle = |bracket: u32| exact((bracket as f32 - 0.5) * BRACKET);
+    let smooth = if revenue < BRACKET / 2.0 {
+        middle(1) * revenue.max(0.0) / (BRACKET / 2.0)
+    } else {
+        between(revenue / BRACKET + 0.5, middle)
+    };
+    blend(exact(revenue), smooth, doubt)
+}

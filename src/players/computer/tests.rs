@@ -1,0 +1,74 @@
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+use super::{Effort, plan};
+use crate::engine::{Answer, Game, Modules, Role, Setup};
+use crate::players::random;
+
+const LIGHT: Effort = Effort(60);
+
+fn with_every_module(players: usize, seed: u64) -> Game {
+    let modules = Modules {
+        crisis_response: true,
+        alternative_events: players == 4,
+        hidden_agendas: true,
+        new_action_cards: true,
+    };
+    Game::new(Setup { modules, ..Setup::for_players(players) }, seed).unwrap().0
+}
+
+fn give(game: &mut Game, role: Role, answers: &[Answer]) {
+    assert!(!answers.is_empty(), "{role:?} has no answer");
+    for &answer in answers {
+        let id = game.decisions().iter().find(|decision| decision.role == role).unwrap().id;
+        game.choose(id, answer).unwrap();
+    }
+}
+
+/// Plays to the end, at random wherever `seat` has no plan.
+fn play_out(game: &mut Game, mut seat: impl FnMut(&Game, Role) -> Option<Vec<Answer>>) {
+    let mut chance = ChaCha8Rng::seed_from_u64(1);
+    while let Some(decision) = game.decisions().first().cloned() {
+        let at_random = || vec![random::answer(&decision, &mut chance).unwrap()];
+        let answers = seat(game, decision.role).unwrap_or_else(at_random);
+        give(game, decision.role, &answers);
+    }
+}
+
+#[test]
+fn other_roles_secrets_and_the_deck_order_change_nothing() {
+    let (mut decisions, mut hands_changed) = (0, 0);
+    play_out(&mut with_every_module(4, 1), |game, role| {
+        decisions += 1;
+        if decisions % 17 == 0 {
+            let view = game.view(Some(role));
+            let redealt = view.imagine(decisions);
+            let hand = |game: &Game, rival| game.view(Some(rival)).hand().to_vec();
+            let mut rivals = game.board().opponents(role);
+            hands_changed += u32::from(rivals.any(|it| hand(game, it) != hand(&redealt, it)));
+            assert_eq!(plan(&view, 7, LIGHT), plan(&redealt.view(Some(role)), 7, LIGHT));
+        }
+        None
+    });
+    assert!(hands_changed > 20, "only {hands_changed} positions had other hands");
+}
+
+#[test]
+fn it_beats_random_seats_in_every_role() {
+    for (players, role) in
+        [2, 4].into_iter().flat_map(|n| Role::at_table(n).iter().map(move |&it| (n, it)))
+    {
+        let mut game = with_every_module(players, 2);
+        play_out(&mut game, |game, seat| {
+            (seat == role).then(|| plan(&game.view(Some(role)), 0, LIGHT))
+        });
+        assert_eq!(game.standings()[0].role, role, "with {players} players");
+    }
+}
+
+#[test]
+fn a_role_with_nothing_to_decide_has_no_plan() {
+    let (game, _) = Game::new(Setup::for_players(2), 1).unwrap();
+    assert_eq!(plan(&game.view(Some(Role::Capitalist)), 0, LIGHT), []);
+    assert_eq!(plan(&game.view(None), 0, LIGHT), []);
+}

@@ -1,0 +1,158 @@
+//! The search within one action: a tree of answers that grows where it looks best or is least known.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use super::Effort;
+use super::lookahead::{LONGEST_LINE, Line, Lookahead, Stop};
+use crate::engine::{Action, Answer, Decision, Game};
+
+/// The VP by which a branch that was tried once might yet improve. It shrinks with each try.
+const HOPE: f32 = 10.0;
+
+/// The best way to finish whatever the viewer is in the middle of.
+pub fn best(lookahead: &mut Lookahead, game: &Game, effort: Effort) -> Vec<Answer> {
+    Line::best(search(lookahead, game, &[], effort)).map_or_else(Vec::new, |line| line.answers)
+}
+
+/// The best line found for each answer that can follow `path`, and for each card that can be played.
+pub fn search(
+    lookahead: &mut Lookahead,
+    game: &Game,
+    path: &[Answer],
+    effort: Effort,
+) -> Vec<Line> {
+    let limit = lookahead.steps.saturating_add(effort.0);
+    let mut search = Search { lookahead, seen: HashSet::new() };
+    let mut root = search.fork(game.clone(), path.to_vec(), 0);
+    while !root.untried.is_empty() {
+        search.grow(&mut root);
+    }
+    let mut roots = search.split_off_cards(&mut root).into_iter().chain([root]).collect::<Vec<_>>();
+    while search.lookahead.steps < limit {
+        let promise = |fork: &Fork| fork.most_promising().map(|(_, promise)| promise);
+        let open = roots.iter_mut().filter_map(|fork| Some((promise(fork)?, fork)));
+        let Some((_, fork)) = open.max_by(|a, b| a.0.total_cmp(&b.0)) else { break };
+        search.grow(fork);
+    }
+    roots.into_iter().flat_map(|fork| fork.branches).map(|branch| branch.best).collect()
+}
+
+/// A decision, with the answers tried so far.
+struct Fork {
+    game: Game,
+    path: Vec<Answer>,
+    untried: Vec<(Answer, u64)>,
+    branches: Vec<Branch>,
+}
+
+struct Branch {
+    answer: Answer,
+    /// The same for paths that differ only in the order of picks whose order does not matter.
+    key: u64,
+    best: Line,
+    tries: u32,
+    beyond: Beyond,
+}
+
+enum Beyond {
+    Unexplored,
+    Fork(Box<Fork>),
+    Exhausted,
+}
+
+impl Fork {
+    fn most_promising(&self) -> Option<(usize, f32)> {
+        let branches = self.branches.iter().enumerate();
+        let open = branches.filter(|(_, branch)| !matches!(branch.beyond, Beyond::Exhausted));
+        open.map(|(index, it)| (index, it.best.value + HOPE / (it.tries as f32).sqrt()))
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+    }
+}
+
+struct Search<'s, 'a> {
+    lookahead: &'s mut Lookahead<'a>,
+    seen: HashSet<u64>,
+}
+
+impl Search<'_, '_> {
+    fn fork(&mut self, game: Game, path: Vec<Answer>, key: u64) -> Fork {
+        let mut untried = Vec::new();
+        if let Some(decision) = self.lookahead.asked(&game) {
+            let answers = decision.answers.iter().rev().filter(|&&it| worth_trying(decision, it));
+            let keyed = answers.map(|&answer| (answer, key_after(key, decision, answer)));
+            untried.extend(keyed.filter(|&(_, key)| self.seen.insert(key)));
+        }
+        Fork { game, path, untried, branches: Vec::new() }
+    }
+
+    /// Lets each card compete with the Basic Actions, rather than the whole hand as one.
+    fn split_off_cards(&mut self, root: &mut Fork) -> Option<Fork> {
+        let cards = |branch: &Branch| {
+            branch.answer == Answer::Action(Action::PlayCard)
+                && matches!(branch.beyond, Beyond::Unexplored)
+        };
+        let branch = root.branches.remove(root.branches.iter().position(cards)?);
+        let mut hand = self.enter(root, branch.answer, branch.key);
+        while !hand.untried.is_empty() {
+            self.grow(&mut hand);
+        }
+        Some(hand)
+    }
+
+    fn enter(&mut self, from: &Fork, answer: Answer, key: u64) -> Fork {
+        let mut game = from.game.clone();
+        self.lookahead.give(&mut game, answer);
+        self.fork(game, [&from.path[..], &[answer]].concat(), key)
+    }
+
+    /// Tries one more line below a fork. `None` if there is none left.
+    fn grow(&mut self, fork: &mut Fork) -> Option<Line> {
+        if let Some((answer, key)) = fork.untried.pop() {
+            let (line, stop) = self.lookahead.attempt(&fork.game, &fork.path, answer);
+            let goes_on = stop == Stop::Asked && fork.path.len() < LONGEST_LINE;
+            let beyond = if goes_on { Beyond::Unexplored } else { Beyond::Exhausted };
+            fork.branches.push(Branch { answer, key, best: line.clone(), tries: 1, beyond });
+            return Some(line);
+        }
+        while let Some((index, _)) = fork.most_promising() {
+            if let Branch { answer, key, beyond: Beyond::Unexplored, .. } = fork.branches[index] {
+                fork.branches[index].beyond = Beyond::Fork(Box::new(self.enter(fork, answer, key)));
+            }
+            let branch = &mut fork.branches[index];
+            if let Beyond::Fork(next) = &mut branch.beyond
+                && let Some(line) = self.grow(next)
+            {
+                branch.tries += 1;
+                if line.value > branch.best.value {
+                    branch.best = line.clone();
+                }
+                return Some(line);
+            }
+            branch.beyond = Beyond::Exhausted;
+        }
+        None
+    }
+}
+
+/// Ending the turn is weighed by [`super::turn`], and never before the Free Action has been.
+fn worth_trying(decision: &Decision, answer: Answer) -> bool {
+    match answer {
+        Answer::EndTurn => false,
+        Answer::Vote { end_turn: true } => {
+            !decision.answers.contains(&Answer::Vote { end_turn: false })
+        }
+        _ => true,
+    }
+}
+
+fn key_after(key: u64, decision: &Decision, answer: Answer) -> u64 {
+    let hasher = BuildHasherDefault::<DefaultHasher>::default();
+    let in_any_order = matches!(answer, Answer::Staff { .. })
+        || (decision.several.is_some() && !matches!(answer, Answer::Done | Answer::Skip));
+    if in_any_order {
+        key.wrapping_add(hasher.hash_one(answer))
+    } else {
+        hasher.hash_one((key, answer))
+    }
+}

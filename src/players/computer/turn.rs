@@ -1,0 +1,113 @@
+//! A whole turn: a Main Action, perhaps a Free Action before or after it, and the card that pays.
+
+use super::lookahead::{Line, Lookahead};
+use super::{Effort, tree};
+use crate::engine::{Action, ActionCard, ActionKind, Answer, Decision, Game, Question, View};
+
+/// How many Main Actions are tried with a Free Action after them, and with what share of the effort.
+const MAIN_FIRST: (usize, u32) = (4, 20);
+/// The same for Free Actions that come first. Each needs the Main Actions searched anew.
+const FREE_FIRST: (usize, u32) = (2, 6);
+
+/// The best way to play the rest of the viewer's turn.
+pub fn best(lookahead: &mut Lookahead, game: &Game, effort: Effort) -> Vec<Answer> {
+    let mut turn = Turn { lookahead, game, openings: Vec::new() };
+    let line = if game.board().turn.is_some_and(|turn| turn.main_taken || turn.free_taken) {
+        turn.follow(&[], effort)
+    } else {
+        turn.pair(effort)
+    };
+    let (game, mut answers) = turn.replay(&line.map_or_else(Vec::new, |line| line.answers));
+    if turn.lookahead.asked(&game).is_some_and(may_end) {
+        answers.push(Answer::EndTurn);
+    }
+    answers
+}
+
+struct Turn<'t, 'a> {
+    lookahead: &'t mut Lookahead<'a>,
+    game: &'t Game,
+    /// The best line for each action and card taken by itself, best first.
+    openings: Vec<Line>,
+}
+
+impl Turn<'_, '_> {
+    /// Searches every action alone, and then what could follow the best of them.
+    fn pair(&mut self, effort: Effort) -> Option<Line> {
+        self.openings = tree::search(self.lookahead, self.game, &[], Effort(effort.0 / 2));
+        self.openings.sort_by(|a, b| b.value.total_cmp(&a.value));
+        let idle = self.lookahead.line_to(self.game, Vec::new()).value;
+        let (mut lines, free): (Vec<_>, Vec<_>) = self.openings.iter().cloned().partition(is_main);
+        let main = lines.iter().filter(|line| !line.uncertain).take(MAIN_FIRST.0);
+        let free = free.iter().filter(|line| !line.uncertain && line.value > idle);
+        let firsts = (main.map(|line| (line, MAIN_FIRST.1)))
+            .chain(free.take(FREE_FIRST.0).map(|line| (line, FREE_FIRST.1)));
+        let pairs: Vec<Line> = firsts
+            .filter_map(|(line, share)| self.follow(&line.answers, Effort(effort.0 / share)))
+            .collect();
+        lines.extend(pairs);
+        Line::best(lines)
+    }
+
+    /// The best line that adds one action to `path`, or none if the turn may end there.
+    fn follow(&mut self, path: &[Answer], effort: Effort) -> Option<Line> {
+        let (game, path) = self.replay(path);
+        let may_end = may_end(self.lookahead.asked(&game)?);
+        let lines = tree::search(self.lookahead, &game, &path, effort);
+        let enough = may_end.then(|| self.lookahead.line_to(&game, path));
+        Line::best(enough.into_iter().chain(lines))
+    }
+
+    /// The game after `path`, and the path with the card that pays for it.
+    fn replay(&mut self, path: &[Answer]) -> (Game, Vec<Answer>) {
+        let (mut game, mut path) = (self.game.clone(), path.to_vec());
+        for &answer in &path {
+            self.lookahead.give(&mut game, answer);
+        }
+        let discard = self.lookahead.asked(&game).filter(|it| it.question == Question::Discard);
+        if let Some(card) = discard.and_then(|decision| self.least_useful_card(decision)) {
+            self.lookahead.give(&mut game, card);
+            path.push(card);
+        }
+        (game, path)
+    }
+
+    fn least_useful_card(&self, discard: &Decision) -> Option<Answer> {
+        let basic = self.openings.iter().find(|line| kind(line) == Some(ActionKind::Basic));
+        let worth = |answer: &Answer| {
+            let played = [Answer::Action(Action::PlayCard), *answer];
+            let line = self.openings.iter().find(|line| line.answers.starts_with(&played));
+            match (line.zip(basic), *answer) {
+                (Some((line, basic)), _) => line.value - basic.value,
+                (None, Answer::Card(card)) => untried_worth(self.lookahead.view, card),
+                (None, _) => 0.0,
+            }
+        };
+        discard.answers.iter().copied().min_by(|a, b| worth(a).total_cmp(&worth(b)))
+    }
+}
+
+/// In VP over the best Basic Action. Most cards come good sooner than a Policy moves.
+fn untried_worth(view: &View, card: ActionCard) -> f32 {
+    let lawful = card.requires.is_empty() || view.board().policies.count_held(&card.requires) > 0;
+    match view.playable(card) {
+        Ok(()) => 0.0,
+        Err(_) if lawful => -3.0,
+        Err(_) => -8.0,
+    }
+}
+
+fn may_end(decision: &Decision) -> bool {
+    decision.answers.contains(&Answer::EndTurn)
+}
+
+fn kind(line: &Line) -> Option<ActionKind> {
+    match line.answers.first() {
+        Some(Answer::Action(action)) => Some(action.kind()),
+        _ => None,
+    }
+}
+
+fn is_main(line: &Line) -> bool {
+    matches!(kind(line), Some(ActionKind::Basic | ActionKind::Card))
+}
