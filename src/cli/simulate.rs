@@ -1,13 +1,15 @@
 //! `hegemony simulate`.
 
 use std::io::Write;
+use std::path::{Path, PathBuf};
 
-use anyhow::bail;
+use anyhow::{Context, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::engine::Modules;
 use crate::players::computer::Effort;
-use crate::simulate::{Seats, Simulation};
+use crate::present::picture::{Names, Subject};
+use crate::simulate::{Report, Seats, Simulation};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,6 +27,9 @@ pub struct Args {
     /// The Crisis & Control modules to use, separated by commas
     #[arg(long, value_delimiter = ',')]
     modules: Vec<Module>,
+    /// Give every seat standing orders for all but contested bids
+    #[arg(long)]
+    orders: bool,
     /// Take sides, Food, Markets and repricing from everyone at once
     #[arg(long)]
     quick_table: bool,
@@ -34,6 +39,9 @@ pub struct Args {
     /// Test the invariants after every answer, and exit with 1 on a breach
     #[arg(long)]
     check: bool,
+    /// Write the last game's final board to this PNG file
+    #[arg(long, value_name = "FILE")]
+    picture: Option<PathBuf>,
     /// Print the results as one JSON object
     #[arg(long)]
     json: bool,
@@ -52,7 +60,7 @@ enum Module {
 
 impl Args {
     fn simulation(&self) -> Simulation {
-        let Args { games, seats, seed, quick_table, check, .. } = *self;
+        let Args { games, seats, seed, orders, quick_table, check, .. } = *self;
         let (all, named) = (self.modules.contains(&Module::All), |it| self.modules.contains(&it));
         let modules = Modules {
             crisis_response: all || named(Module::CrisisResponse),
@@ -62,7 +70,7 @@ impl Args {
             new_action_cards: all || named(Module::NewActionCards),
         };
         let effort = Effort(self.effort);
-        Simulation { games, seats, seed, modules, quick_table, check, effort }
+        Simulation { games, seats, seed, modules, quick_table, orders, check, effort }
     }
 }
 
@@ -79,5 +87,11 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     if let [first, ..] = report.failures() {
         bail!("{first}\nTo repeat it alone, use --games 1 --seed {}.", first.seed);
     }
-    Ok(())
+    args.picture.map_or(Ok(()), |path| draw_last_board(&report, &path))
+}
+
+fn draw_last_board(report: &Report, path: &Path) -> anyhow::Result<()> {
+    let game = report.last_game().context("no game finished")?;
+    let png = Subject::Board.png(&game.view(None), &Names::default())?;
+    std::fs::write(path, png).with_context(|| format!("cannot write {}", path.display()))
 }

@@ -27,6 +27,8 @@ pub struct Simulation {
     pub seed: u64,
     pub modules: Modules,
     pub quick_table: bool,
+    /// Every seat has standing orders.
+    pub orders: bool,
     /// Test the invariants after every answer.
     pub check: bool,
     pub effort: Effort,

@@ -3,14 +3,16 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use anyhow::{Context, anyhow, ensure};
+use enum_map::EnumMap;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::report::{Failure, Tally};
 use super::seats::Seat;
 use super::{Books, Simulation};
-use crate::engine::{Answer, Decision, Game, Role};
+use crate::engine::{Answer, Decision, DecisionId, Fact, Game, Role};
 use crate::players::{computer, random};
+use crate::table::{Cause, Habits, Rehearsal, Waits};
 
 /// A game of four takes under 2,000 answers, so one that needs this many will never end.
 const MOST_ANSWERS: u64 = 50_000;
@@ -30,27 +32,85 @@ pub fn play(simulation: &Simulation, seed: u64) -> Tally {
 }
 
 fn play_out(simulation: &Simulation, seed: u64, tally: &mut Tally) -> anyhow::Result<()> {
-    let (mut game, opening) = Game::new(simulation.setup(), seed)?;
-    tally.notice(&opening.facts);
+    let mut venue = Venue::open(simulation, seed, tally)?;
     let mut players = Players::new(simulation, seed);
-    let mut books = simulation.check.then(|| Books::open(game.board()));
-    while let Some(decision) = game.decisions().first() {
+    let mut books = simulation.check.then(|| Books::open(venue.game().board()));
+    while let Some(decision) = venue.next_decision() {
         ensure!(tally.decisions < MOST_ANSWERS, "it does not end");
         let (id, role) = (decision.id, decision.role);
-        let answer = players.answer(&game, decision).context("a decision has no answer")?;
+        let answer = players.answer(venue.game(), decision).context("a decision has no answer")?;
         let context = || format!("{} answered {answer:?}", role.id());
-        let facts = game.choose(id, answer).with_context(context)?.facts;
+        let facts = venue.answer(id, role, answer).with_context(context)?;
         tally.decisions += 1;
         tally.notice(&facts);
         if let Some(books) = &mut books {
-            game.check().with_context(context)?;
-            books.reconcile(&facts, game.board()).with_context(context)?;
+            venue.game().check().with_context(context)?;
+            books.reconcile(&facts, venue.game().board()).with_context(context)?;
         }
     }
-    ensure!(game.is_over(), "nobody has anything to decide");
-    game.check()?;
-    tally.finish(&game);
+    ensure!(venue.game().is_over(), "nobody has anything to decide");
+    venue.game().check()?;
+    tally.finish(venue.game(), venue.waits());
     Ok(())
+}
+
+/// Standing orders need a real table. Without them the engine alone is much faster.
+enum Venue {
+    Bare { game: Box<Game>, waits: Waits, last_actor: Option<Role> },
+    Table(Box<Rehearsal>),
+}
+
+impl Venue {
+    fn open(simulation: &Simulation, seed: u64, tally: &mut Tally) -> anyhow::Result<Venue> {
+        let setup = simulation.setup();
+        let people =
+            setup.seats.iter().any(|(it, seat)| seat.is_some() && setup.automa(it).is_none());
+        if simulation.orders && people {
+            return Ok(Venue::Table(Box::new(Rehearsal::new(setup, seed, Habits::Orders)?)));
+        }
+        let (game, opening) = Game::new(setup, seed)?;
+        tally.notice(&opening.facts);
+        let mut waits = Waits::default();
+        waits.observe(&game, None);
+        Ok(Venue::Bare { game: Box::new(game), waits, last_actor: None })
+    }
+
+    fn game(&self) -> &Game {
+        match self {
+            Venue::Bare { game, .. } => game,
+            Venue::Table(table) => table.game(),
+        }
+    }
+
+    fn waits(&self) -> &EnumMap<Cause, u32> {
+        match self {
+            Venue::Bare { waits, .. } => waits.by_cause(),
+            Venue::Table(table) => table.waits(),
+        }
+    }
+
+    /// Whoever acted last is still at hand, and goes first.
+    fn next_decision(&self) -> Option<&Decision> {
+        match self {
+            Venue::Bare { game, last_actor, .. } => {
+                let open = game.decisions();
+                open.iter().find(|it| Some(it.role) == *last_actor).or(open.first())
+            }
+            Venue::Table(table) => table.next_decision(),
+        }
+    }
+
+    fn answer(&mut self, id: DecisionId, role: Role, answer: Answer) -> anyhow::Result<Vec<Fact>> {
+        match self {
+            Venue::Bare { game, waits, last_actor } => {
+                let outcome = game.choose(id, answer)?;
+                *last_actor = Some(role);
+                waits.observe(game, *last_actor);
+                Ok(outcome.facts)
+            }
+            Venue::Table(table) => Ok(table.answer(id, &[answer])?),
+        }
+    }
 }
 
 /// The programs in the seats.

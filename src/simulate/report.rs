@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 
 use super::Simulation;
 use crate::engine::{ActionCard, Crisis, Event, Fact, Game, HiddenAgenda, Role, SeatKind};
+use crate::table::Cause;
 
 /// A game that did not reach its end, or broke a rule on the way.
 #[derive(Debug, Serialize, thiserror::Error)]
@@ -51,6 +52,7 @@ pub struct Tally {
     pub failures: Vec<Failure>,
     finished: u32,
     elections: i64,
+    waits: EnumMap<Cause, i64>,
     wins: EnumMap<Role, u32>,
     points: EnumMap<Role, i64>,
     played: BTreeMap<Card, u64>,
@@ -72,8 +74,9 @@ impl Tally {
         }
     }
 
-    pub fn finish(&mut self, game: &Game) {
+    pub fn finish(&mut self, game: &Game, waits: &EnumMap<Cause, u32>) {
         self.finished += 1;
+        waits.iter().for_each(|(cause, &count)| self.waits[cause] += i64::from(count));
         for standing in game.standings() {
             self.wins[standing.role] += u32::from(standing.winner);
             self.points[standing.role] += i64::from(standing.vp.0);
@@ -86,6 +89,7 @@ impl Tally {
         self.failures.extend(later.failures);
         self.finished += later.finished;
         self.elections += later.elections;
+        later.waits.into_iter().for_each(|(cause, count)| self.waits[cause] += count);
         later.wins.into_iter().for_each(|(role, wins)| self.wins[role] += wins);
         later.points.into_iter().for_each(|(role, points)| self.points[role] += points);
         for (card, times) in later.played {
@@ -96,6 +100,10 @@ impl Tally {
 
     fn mean(&self, sum: i64) -> f64 {
         sum as f64 / f64::from(self.finished.max(1))
+    }
+
+    fn mean_waits(&self) -> f64 {
+        self.mean(self.waits.values().sum())
     }
 }
 
@@ -127,6 +135,8 @@ impl Report {
             "finished": tally.finished,
             "decisions": tally.decisions,
             "seconds": took.as_secs_f64(),
+            "waits": tally.mean_waits(),
+            "waits_by_cause": tally.waits.map(|_, sum| tally.mean(sum)),
             "elections": tally.mean(tally.elections),
             "roles": roles.collect::<BTreeMap<_, _>>(),
             "played": played.collect::<BTreeMap<_, _>>(),
@@ -165,7 +175,12 @@ impl fmt::Display for Report {
             writeln!(f, "{:<12}{:<15}{wins:>7}{score:>12.1}", role.id(), seat.id())?;
         }
 
-        writeln!(f, "\nPer game: {:.1} elections.", tally.mean(tally.elections))?;
+        let (elections, waits) = (tally.mean(tally.elections), tally.mean_waits());
+        writeln!(f, "\nPer game: {elections:.1} elections and {waits:.1} waits.")?;
+        let mut causes =
+            tally.waits.iter().map(|(it, &sum)| format!("{it} {:.1}", tally.mean(sum)));
+        writeln!(f, "Waits by cause: {}.", causes.join(", "))?;
+
         let cards = self.cards_in_use();
         let missed = cards.iter().filter(|card| !tally.played.contains_key(card)).collect_vec();
         write!(f, "{} of {} cards took effect", cards.len() - missed.len(), cards.len())?;

@@ -11,6 +11,7 @@ fn simulation(seats: &str, games: u32) -> Simulation {
         seed: 7,
         modules: Modules::default(),
         quick_table: false,
+        orders: false,
         check: true,
         effort: Effort(10),
     }
@@ -45,6 +46,7 @@ fn the_report_counts_winners_turns_and_cards() {
     let roles = run["roles"].as_object().unwrap();
     assert_eq!(Vec::from_iter(roles.keys()), ["capitalist", "working"]);
     assert_eq!(roles.values().map(|role| role["wins"].as_u64().unwrap()).sum::<u64>(), 3);
+    assert!(run["waits"].as_f64().unwrap() >= 50.0);
     let played = run["played"].as_object().unwrap();
     let decks = played.keys().map(|key| key.split_once('/').unwrap().0);
     assert_eq!(itertools::Itertools::dedup(decks).collect::<Vec<_>>(), ["capitalist", "working"]);
@@ -55,6 +57,15 @@ fn every_kind_of_seat_finishes_a_checked_game() {
     for seats in ["working=computer,capitalist=automa", "working=automa-simple,capitalist=automa"] {
         assert_eq!(json(simulation(seats, 1))["finished"], 1, "{seats}");
     }
+}
+
+#[test]
+fn standing_orders_take_away_the_waits_for_sides() {
+    let plain = json(simulation(TWO, 1));
+    let ordered = json(Simulation { orders: true, ..simulation(TWO, 1) });
+
+    assert!(plain["waits_by_cause"]["side"].as_f64().unwrap() > 0.0);
+    assert_eq!(ordered["waits_by_cause"]["side"], 0.0);
 }
 
 #[test]
