@@ -233,6 +233,11 @@ impl Position {
         self.company(name, |it| it.machinery = true)
     }
 
+    /// The game as it is laid out, with nothing to do.
+    pub fn into_game(self) -> Game {
+        self.0
+    }
+
     /// Starts a role's first turn. The rest of the Action Phase follows.
     #[track_caller]
     pub fn turn(self, role: Role) -> Play {
