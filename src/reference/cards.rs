@@ -1,11 +1,13 @@
 //! Every card that the engine plays by, found by its name or its text.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::sync::LazyLock;
 
 use itertools::Itertools;
 
 use super::search::{typos, words};
+use crate::engine::automa::{AiCard, Report};
 use crate::engine::{ActionCard, CompanyKind, Crisis, Event, Fact, HiddenAgenda, Role};
 
 /// In a ruling, what follows this and the next colon is our own.
@@ -18,6 +20,7 @@ pub enum Card {
     Event(Event),
     Crisis(Crisis),
     Agenda(HiddenAgenda),
+    Automa(AiCard),
     Deck(Deck),
 }
 
@@ -56,7 +59,7 @@ struct Entry {
 impl Entry {
     fn new(card: Card) -> Entry {
         let text = words(&format!("{} {}", card.name(), card.text()));
-        Entry { card, id: card.id(), name: words(card.name()).join(" "), text }
+        Entry { card, id: card.id(), name: words(&card.name()).join(" "), text }
     }
 
     fn fit(&self, query: &[String]) -> Option<Fit> {
@@ -86,6 +89,7 @@ impl Card {
             .chain(Crisis::all().map(Card::Crisis))
             .chain(HiddenAgenda::all().map(Card::Agenda))
             .chain(decks.map(Card::Deck))
+            .chain(AiCard::all().map(Card::Automa))
     }
 
     /// The cards that `query` could mean, best first. Among equals, `seat`'s own come first.
@@ -94,11 +98,10 @@ impl Card {
             return vec![card];
         }
         let query = words(query);
-        let named =
-            Role::ALL.into_iter().find(|role| query.last().is_some_and(|it| it == role.id()));
+        let named = Role::ALL.into_iter().find(|role| query.iter().any(|word| word == role.id()));
         let foreign = |card: Card| named.or(seat).is_some_and(|owner| card.role() != Some(owner));
         let fits = INDEX.iter().filter_map(|entry| Some((entry.fit(&query)?, entry.card)));
-        let ranked = fits.sorted_by_key(|&(fit, card)| (fit, foreign(card), card.name()));
+        let ranked = fits.sorted_by_key(|&(fit, card)| (fit, foreign(card)));
         ranked.map(|(_, card)| card).collect()
     }
 
@@ -126,7 +129,8 @@ impl Card {
             Card::Event(card) => format!("event/{}", card.id),
             Card::Crisis(card) => format!("crisis/{}", card.id),
             Card::Agenda(card) => format!("agenda/{}", card.id),
-            Card::Deck(_) => format!("deck/{}", words(self.name()).join("-")),
+            Card::Automa(card) => format!("automa/{}", card.id),
+            Card::Deck(_) => format!("deck/{}", words(&self.name()).join("-")),
         }
     }
 
@@ -134,8 +138,9 @@ impl Card {
         INDEX.iter().find(|entry| entry.id == id).map(|entry| entry.card)
     }
 
-    pub fn name(self) -> &'static str {
-        match self {
+    pub fn name(self) -> Cow<'static, str> {
+        Cow::Borrowed(match self {
+            Card::Automa(card) => return format!("AI card {}", card.number).into(),
             Card::Action(card) => &card.face().name,
             Card::Company(card) => &card.face().name,
             Card::Event(card) => &card.face().name,
@@ -145,7 +150,7 @@ impl Card {
             Card::Deck(Deck::Exports) => "Export cards",
             Card::Deck(Deck::Immigration) => "Immigration cards",
             Card::Deck(Deck::PoliticalAgendas) => "Political Agenda cards",
-        }
+        })
     }
 
     /// Whose deck it comes from.
@@ -154,6 +159,7 @@ impl Card {
             Card::Action(card) => Some(card.role),
             Card::Company(card) => Some(card.deck),
             Card::Agenda(card) => Some(card.role),
+            Card::Automa(card) => Some(card.class),
             Card::Event(_) | Card::Crisis(_) | Card::Deck(_) => None,
         }
     }
@@ -166,6 +172,7 @@ impl Card {
             Card::Event(card) => card.task.clone(),
             Card::Crisis(card) => card.text.join(" "),
             Card::Agenda(card) => card.task.clone(),
+            Card::Automa(card) => format!("{} Class Automa {}", card.class.id(), card.special.name),
             Card::Deck(_) => String::new(),
         }
     }
@@ -177,7 +184,7 @@ impl Card {
             Card::Event(card) => &card.face().rulings,
             Card::Crisis(card) => &card.face().rulings,
             Card::Agenda(card) => &card.face().rulings,
-            Card::Company(_) | Card::Deck(_) => &[],
+            Card::Company(_) | Card::Automa(_) | Card::Deck(_) => &[],
         };
         rulings.iter().map(|ruling| ruling.split_once(READING).unwrap_or((ruling, "")))
     }
@@ -203,6 +210,7 @@ impl Card {
             | Fact::EventNeglected(event)
             | Fact::BenefitUsed { event, .. } => Some(Card::Event(event)),
             Fact::CrisisFollowed(card) | Fact::CrisisPassedOver(card) => Some(Card::Crisis(card)),
+            Fact::Automa(Report::Turn(ref reasoning)) => Some(Card::Automa(reasoning.card)),
             Fact::AgendaRevealed(card) => Some(Card::Agenda(card)),
             _ => None,
         }
@@ -221,16 +229,11 @@ mod tests {
     fn every_card_is_found_with_one_letter_wrong() {
         for name in Card::all().map(Card::name).unique() {
             let letters = name.chars().collect_vec();
-            let (middle, last) = (letters.len() / 2, letters.len() - 1);
+            let last = letters.iter().rposition(|it| it.is_alphabetic()).unwrap();
             let replaced = |at: usize| [&letters[..at], &['q'], &letters[at + 1..]].concat();
-            let dropped = [&letters[..middle], &letters[middle + 1..]].concat();
-            for typed in [replaced(0), replaced(last), dropped] {
-                let typed = String::from_iter(typed);
-                assert_eq!(
-                    Card::find(&typed, None).first().map(|it| it.name()),
-                    Some(name),
-                    "{typed}"
-                );
+            let dropped = [&letters[..last / 2], &letters[last / 2 + 1..]].concat();
+            for typed in [replaced(0), replaced(last), dropped].map(String::from_iter) {
+                assert_eq!(Card::find(&typed, None)[0].name(), name, "{typed}");
             }
         }
     }
@@ -253,6 +256,7 @@ mod tests {
             best("shift one policy without any vote", None).unwrap(),
             "state/emergency-state"
         );
+        assert_eq!(best("middle automa card 12", None).unwrap(), "automa/middle/12");
         assert_eq!(best("zzqx", None), None);
         assert_eq!(best(" * ", None), None);
     }

@@ -1,6 +1,7 @@
 //! Which article lies behind a question, a refusal or something that happened.
 
 use super::Topic;
+use crate::engine::automa::Report;
 use crate::engine::{
     Action, Cause, Closure, Fact, Policy, Question, Reason, Resource, Role, Store, TaxKind,
 };
@@ -206,6 +207,8 @@ impl Topic {
             Fact::EventKept { .. } => Topic::AlternativeEvents,
             Fact::BenefitUsed { .. } => Topic::EventBenefits,
             Fact::AgendaRevealed(_) => Topic::HiddenAgendas,
+            Fact::Automa(Report::Bid { .. }) => Topic::AutomaVotes,
+            Fact::Automa(Report::Strike { .. }) => Topic::CapitalistAutoma,
             Fact::Automa(_) => Topic::AutomaTurn,
             Fact::GameEnded(_) => Topic::FinalScoring,
             Fact::Scored { cause, .. } => match cause {

@@ -68,7 +68,7 @@ fn suggest_cards(host: &Host, request: &Request, typed: &str) -> Outcome<Vec<Cho
     let view = own_view(host, request);
     let cards = if typed.trim().is_empty() {
         let hand = view.iter().flat_map(View::hand).copied().map(Card::Action);
-        hand.chain(Card::all().sorted_by_key(|card| card.name())).unique().collect()
+        hand.chain(Card::all()).unique().collect()
     } else {
         Card::find(typed, view.and_then(|view| view.viewer()))
     };

@@ -11,15 +11,18 @@ use crate::reference::{Card, Topic};
 
 /// A round's end has fewer. Only a long stretch of automatic turns is cut short.
 const MOST_SUMS: usize = 50;
+const MOST_WORKINGS: usize = 6;
 const MOST_READINGS: usize = 8;
 
 pub fn report_page(facts: &[&Fact]) -> Page {
     let cards = facts.iter().filter_map(|fact| Card::behind(fact)).unique().collect_vec();
     let topics = facts.iter().filter_map(|fact| Topic::behind(fact)).unique().collect_vec();
-    let sums = sums(facts);
-    Page::new("Why?")
-        .paragraph(if sums.is_empty() { "Nothing here had to be worked out." } else { "" })
-        .list("The arithmetic", sums)
+    let (sums, workings) = (sums(facts), automas_workings(facts));
+    let nothing = sums.is_empty() && workings.is_empty();
+    let page = Page::new("Why?")
+        .paragraph(if nothing { "Nothing here had to be worked out." } else { "" })
+        .list("The arithmetic", sums);
+    (workings.into_iter().fold(page, |page, working| page.list(&working.title, working.lines)))
         .readings(readings(&cards, &topics))
         .links(cards.into_iter().map(Link::Card))
         .links(topics.into_iter().map(Link::Rule))
@@ -33,10 +36,19 @@ fn sums(facts: &[&Fact]) -> Vec<String> {
     lines
 }
 
+/// The latest, which led to the position on the post.
+fn automas_workings(facts: &[&Fact]) -> Vec<words::Report> {
+    let workings = facts.iter().filter_map(|fact| match fact {
+        Fact::Automa(report) => words::automa::why(report),
+        _ => None,
+    });
+    workings.tail(MOST_WORKINGS).collect()
+}
+
 fn readings(cards: &[Card], topics: &[Topic]) -> Vec<String> {
     let of_cards = cards.iter().flat_map(|card| card.readings().map(|text| (card.name(), text)));
     let of_rules = topics.iter().map(|topic| topic.article()).flat_map(|article| {
-        article.readings.iter().map(|text| (article.title.as_str(), text.clone()))
+        article.readings.iter().map(|text| (article.title.as_str().into(), text.clone()))
     });
     let mut readings = of_cards.chain(of_rules);
     let first = readings.by_ref().take(MOST_READINGS);

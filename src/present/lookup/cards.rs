@@ -9,6 +9,7 @@ use crate::reference::{Card, Deck, Topic};
 pub fn card_label(card: Card) -> String {
     let kind = match card {
         Card::Action(card) => words::short_role(card.role),
+        Card::Automa(card) => words::short_role(card.class),
         Card::Company(_) => "Company",
         Card::Event(event) if event.benefit.is_some() => "Alternative Event",
         Card::Event(_) => "Event",
@@ -55,6 +56,10 @@ pub fn card_page(card: Card) -> Page {
         Card::Agenda(card) => {
             let kind = format!("Hidden Agenda of the {}", words::role(card.role));
             (kind, words::agenda_text(card), Topic::HiddenAgendas)
+        }
+        Card::Automa(card) => {
+            let kind = format!("{} Automa", words::role(card.class));
+            (kind, words::automa::card_text(card), Topic::AutomaTurn)
         }
         Card::Deck(deck) => return deck_page(Page::new(card.name()), deck),
     };

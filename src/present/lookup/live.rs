@@ -17,6 +17,7 @@ pub fn figures(topic: Topic, board: &Board) -> Option<String> {
         None => politics(topic, board)
             .or_else(|| workers(topic, board))
             .or_else(|| money(topic, board))
+            .or_else(|| expansion(topic, board))
             .or_else(|| state(topic, board))?,
     };
     Some(text).filter(|text| !text.is_empty())
@@ -148,7 +149,31 @@ fn money(topic: Topic, board: &Board) -> Option<String> {
         Topic::Storage => {
             each(board, Role::IN_BUSINESS, |owner| shelves(board, Store::Storage(owner)))
         }
+        Topic::Export => format!("- {}", words::export(board.export).join("\n- ")),
+        Topic::BusinessDeals if board.deals.is_empty() => "No Deal is on offer.".into(),
+        Topic::BusinessDeals => list(board.deals.iter().copied().map(words::deal)),
+        Topic::CompanyMarket => {
+            each(board, Role::IN_BUSINESS, |it| list(board[it].market.iter().map(|id| &id.name)))
+        }
         Topic::FreeTradeZone => format!("It holds {}.", shelves(board, Store::FreeTradeZone)),
+        _ => return None,
+    })
+}
+
+fn expansion(topic: Topic, board: &Board) -> Option<String> {
+    let automa = |class| words::automa::standing(board, class).join("\n");
+    Some(match topic {
+        Topic::CrisisResponse | Topic::ImfIntervention => {
+            let card = board.expansion.crisis?;
+            format!(
+                "The face-up Crisis card is {}. {}",
+                card.name,
+                words::crisis_text(card).join(" ")
+            )
+        }
+        Topic::WorkingAutoma => automa(Role::Working),
+        Topic::MiddleAutoma => automa(Role::Middle),
+        Topic::CapitalistAutoma => automa(Role::Capitalist),
         _ => return None,
     })
 }
@@ -169,6 +194,9 @@ fn state(topic: Topic, board: &Board) -> Option<String> {
                 let tokens = counted(board[class].legitimacy_tokens, "token");
                 format!("Legitimacy {}, with {tokens}", board[class].legitimacy)
             })
+        }
+        Topic::Events | Topic::AlternativeEvents if !board.events.is_empty() => {
+            format!("Unanswered: {}.", list(board.events.iter().map(|event| &event.name)))
         }
         Topic::StateInfluence => format!(
             "The State has {} Personal and {} Media Influence.",

@@ -14,7 +14,7 @@ pub fn rules_about(query: &str) -> Vec<Link> {
         Some(card) => Some((card, !names_a_rule(query))),
         // A one-word name, like Migration, may just be a word of the question.
         None => Card::mentioned_in(query)
-            .map(|card| (card, card.name().contains(' ') && !names_a_rule(card.name()))),
+            .map(|card| (card, card.name().contains(' ') && !names_a_rule(&card.name()))),
     };
     if let Some((card, clearly)) = card {
         links.insert(usize::from(!clearly).min(links.len()), Link::Card(card));

@@ -4,7 +4,8 @@ use rand_chacha::ChaCha8Rng;
 
 use super::*;
 use crate::engine::{
-    Action, Fact, Fix, Game, Modules, Money, Policy, Purse, Resource, Section, Setup, Side, Store,
+    Action, AutomaMode, Fact, Fix, Game, Modules, Money, Policy, Purse, Resource, SeatKind,
+    Section, Setup, Side, Store,
 };
 use crate::players::random;
 use crate::reference::Article;
@@ -145,6 +146,16 @@ fn the_forecast_is_what_then_happens_and_the_report_shows_its_arithmetic() {
     assert_says(&report, "Wages, State to Working Class: 20 + 20 = 40V");
     assert_says(&report, "Income Tax: 4V × Population 3 = 12V");
     assert_says(&report, "Corporate Tax: Revenue under 5 pays nothing.");
+}
+
+#[test]
+fn a_report_shows_how_an_automa_chose() {
+    let mut setup = Setup::for_players(2);
+    setup.seats[Role::Working] = Some(SeatKind::Automa(AutomaMode::Advanced));
+    let (_, first_turn) = Game::new(setup, 1).unwrap();
+    let report = report_page(&first_turn.facts.iter().collect_vec());
+    assert_says(&report, "Working Class AI card");
+    assert_says(&report, "Icons:");
 }
 
 #[test]
