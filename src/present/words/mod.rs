@@ -5,7 +5,6 @@ mod board;
 mod cards;
 mod choices;
 mod consequences;
-mod ledger;
 mod names;
 mod narration;
 mod private;

@@ -3,10 +3,10 @@
 use enum_map::EnumMap;
 use itertools::Itertools;
 
-use super::list;
-use super::names::{self, role};
-use super::sentences::each;
+use super::each;
 use crate::engine::{Cause, CubePlace, Fact, Money, Purse, Resource, Role, Store, Vp};
+use crate::present::words::list;
+use crate::present::words::names::{self, role};
 
 pub fn is_told(fact: &Fact) -> bool {
     use Cause::*;

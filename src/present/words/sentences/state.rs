@@ -1,0 +1,44 @@
+//! The IMF, Events, and what Scoring counts.
+
+use itertools::Itertools;
+
+use crate::engine::Fact;
+use crate::present::words::names::{self, role};
+use crate::present::words::{counted, list};
+
+pub fn line(run: &[&Fact]) -> Option<String> {
+    Some(match *run[0] {
+        Fact::ImfIntervened { loans, treasury } => {
+            format!(
+                "The State has {} and only {treasury}, too little to repay at 55V each.",
+                counted(loans, "Loan")
+            )
+        }
+        Fact::WagesCut => "Every Wage is cut to L1.".into(),
+        Fact::EventRevealed(event) => format!("New Event: **{}**. {}", event.name, event.task),
+        Fact::EventAnswered(event) => format!("The State answers **{}**.", event.name),
+        Fact::EventDiscarded(event) => format!("{} is discarded, with no penalty.", event.name),
+        Fact::EventNeglected(event) => format!("{} went unanswered.", event.name),
+        Fact::EventsPeekedAt => "The State looks at the next 2 Events.".into(),
+        Fact::PoliticalAgendaRevealed(card) => {
+            format!("The State's Political Agenda: {}.", card.sections.iter().join(" "))
+        }
+        Fact::LegitimacyToken(class) => {
+            format!("The State gains a {} Legitimacy token.", role(class))
+        }
+        Fact::LegitimacyCounted(tracks) => {
+            let tracks =
+                tracks.map(|(value, class)| format!("{} {value}", names::short_role(class)));
+            format!("The State's two lowest Legitimacy tracks are {}.", list(tracks))
+        }
+        Fact::WealthCounted { capital, level, climbed } => {
+            let bonus = if climbed > 0 {
+                format!(", and {} at 3 VP each", counted(climbed, "new level"))
+            } else {
+                String::new()
+            };
+            format!("Revenue joins Capital, making {capital}: Wealth level {level}{bonus}.")
+        }
+        _ => return None,
+    })
+}
