@@ -47,7 +47,6 @@ pub use fact::{CubePlace, Fact};
 pub use fix::Fix;
 pub use game::Game;
 pub use ledger::{LATE_REPAYMENT, LOAN};
-pub use limits::Breach;
 pub use phases::elections::{CUBES_PER_ELECTION, bill_passes};
 pub use phases::end::{Standing, policy_bonus, units_per_vp};
 pub use phases::preparation::INTEREST;

@@ -1,6 +1,7 @@
 //! What no player may see, or only one: chance, decks, hands, Agendas and sealed bids.
 
 use enum_map::EnumMap;
+use itertools::Itertools;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -39,13 +40,22 @@ pub(super) struct HeldAgendas {
     pub met: bool,
 }
 
+impl HeldAgendas {
+    pub fn is_choosing(&self) -> bool {
+        self.cards.len() > 1
+    }
+}
+
 impl Secrets {
     /// Forgets all that `viewer` does not know, leaving the same result whatever that was.
     pub fn mask(&mut self, viewer: Option<Role>) {
         self.chance = Chance::new(0);
         self.rearrange(|role| Some(role) == viewer, None);
         for role in Role::ALL.into_iter().filter(|&role| Some(role) != viewer) {
-            self.agendas[role] = HeldAgendas::default();
+            // That a role has yet to choose is public, so any two cards stand in for its own.
+            let stand_ins = if self.agendas[role].is_choosing() { 2 } else { 0 };
+            let cards = HiddenAgenda::of(role).take(stand_ins).collect();
+            self.agendas[role] = HeldAgendas { cards, met: false };
             self.bids[role] = self.bids[role].map(|_| 0);
         }
     }
@@ -131,7 +141,7 @@ impl<T: Ord> Deck<T> {
         if let Some(chance) = chance {
             chance.shuffle(&mut self.pile);
         }
-        self.seen.extend(self.pile.drain(self.pile.len() - redealt..));
+        self.seen.extend(self.pile.drain(self.pile.len() - redealt..).sorted());
     }
 }
 

@@ -218,16 +218,16 @@ fn place_companies(game: &mut Game) {
 fn hand_out_holdings(game: &mut Game) {
     use Resource::{Education, Food, Health, Influence, Luxury};
     let extra = u32::from(game.board.plays(Middle));
-    let holdings: [(Role, i32, &[(Resource, u32)]); 4] = [
-        (Working, 30, &[]),
-        (Middle, 40, &[(Food, 1), (Health, 1)]),
-        (Capitalist, 120, &[(Food, 1), (Luxury, 2), (Education, 2)]),
-        (State, 120, &[(Health, 5 + extra), (Education, 5 + extra), (Influence, 3 + extra)]),
+    let holdings = [
+        (Working, 30, vec![]),
+        (Middle, 40, vec![(Food, 1), (Health, 1)]),
+        (Capitalist, 120, vec![(Food, 1), (Luxury, 2), (Education, 2)]),
+        (State, 120, vec![(Health, 5 + extra), (Education, 5 + extra), (Influence, 3 + extra)]),
     ];
     for (role, money, stock) in holdings {
         if role == State || game.board.plays(role) {
             game.earn(role, Money(money), Cause::Setup);
-            for &(resource, units) in stock {
+            for (resource, units) in stock {
                 game.shift(resource, units, Store::Supply, Store::Storage(role), Cause::Setup);
             }
         }

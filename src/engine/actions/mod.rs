@@ -24,6 +24,7 @@ use super::{Board, Game, Reason, Resource, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[expect(clippy::enum_variant_names, reason = "Event Action is the game's own name for it")]
 pub enum Action {
     PlayCard,
 

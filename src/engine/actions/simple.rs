@@ -15,6 +15,7 @@ pub fn apply_pressure(game: &mut Game, class: Role) {
 }
 
 pub fn may_lobby(board: &Board, role: Role) -> Result<(), Reason> {
+    board.holds(Store::Supply, Resource::Influence, 1)?;
     board.afford(role, LOBBY_COST)
 }
 

@@ -45,6 +45,11 @@ impl Role {
         }
     }
 
+    /// The role with this id, in any case.
+    pub fn from_id(id: &str) -> Option<Role> {
+        Self::ALL.into_iter().find(|role| role.id().eq_ignore_ascii_case(id.trim()))
+    }
+
     /// How many Companies this role has room for. The Working Class's are Cooperative Farms.
     pub fn company_spaces(self) -> u32 {
         match self {

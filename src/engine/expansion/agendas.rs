@@ -6,7 +6,7 @@ use crate::engine::board::count;
 use crate::engine::components::{catalog, read_cards};
 use crate::engine::decision::Offer;
 use crate::engine::secrets::HeldAgendas;
-use crate::engine::step::{Ask, Prompt};
+use crate::engine::step::Ask;
 use crate::engine::{
     Answer, Board, Cause, Fact, Game, Industry, Money, Phase, Question, Resource, Role, SeatKind,
     Stance, Vp,
@@ -169,10 +169,7 @@ pub fn deal(game: &mut Game) {
 pub fn guess(game: &mut Game, role: Role) {
     let revealed = game.board.expansion.revealed_agendas.iter().any(|agenda| agenda.role == role);
     if holds_one(&game.board, role) && !revealed {
-        let choosing = game.open.iter().any(|it| {
-            it.request.role == role && it.request.prompt == Prompt::KeepAgenda(KeepAgenda)
-        });
-        draw(game, role, 1 + usize::from(choosing));
+        draw(game, role, 1 + usize::from(game.secrets.agendas[role].is_choosing()));
     }
 }
 

@@ -19,6 +19,28 @@ pub fn bill_passes(votes_for: u32, votes_against: u32) -> bool {
 }
 
 impl Board {
+    /// Whether, for some bids of the others, a role's Influence could change the result of the
+    /// election being held or earn the supporter's point. It gives no sealed bid away.
+    pub fn bid_could_matter(&self, role: Role) -> bool {
+        let Some(election) = self.politics.election else { return false };
+        let (drawn, own) = (&self.politics.drawn, self.influence(role));
+        let most = EnumMap::from_fn(|other| match (other, election.pledged_by_state) {
+            (Role::State, Some(pledged)) => pledged,
+            _ if other == role => 0,
+            _ => self.influence(other),
+        });
+        let cubes = |side| election.votes(side, drawn);
+        let all_in = |side| cubes(side) + election.votes(side, &most);
+        let can_pass = |extra| bill_passes(all_in(Side::For) + extra, cubes(Side::Against));
+        let can_fail = |extra| !bill_passes(cubes(Side::For), all_in(Side::Against) + extra);
+        let point_to_earn = election.bill.proposer != role && drawn[role] == 0;
+        match election.sides[role].filter(|_| own > 0) {
+            Some(Side::For) => can_pass(own) && (can_fail(0) || point_to_earn),
+            Some(Side::Against) => can_pass(0) && can_fail(own),
+            None => false,
+        }
+    }
+
     /// The cubes a Class adds at Refill Bag, as far as its supply goes.
     pub fn refill_size(&self, class: Role) -> u32 {
         let by_population = self.population(class).div_ceil(2);

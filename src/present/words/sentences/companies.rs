@@ -5,8 +5,8 @@ use itertools::Itertools;
 
 use super::each;
 use crate::engine::{Fact, Money, Role, Stock};
+use crate::present::words::list;
 use crate::present::words::names::{self, company, role};
-use crate::present::words::{cards, list};
 
 pub fn line(run: &[&Fact]) -> Option<String> {
     Some(match *run[0] {

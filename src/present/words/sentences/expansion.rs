@@ -1,7 +1,5 @@
 //! Crisis & Control.
 
-use itertools::Itertools;
-
 use crate::engine::{Fact, Money};
 use crate::present::words::cards;
 use crate::present::words::names::{self, role};

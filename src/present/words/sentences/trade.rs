@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::each;
 use crate::engine::{Fact, Money, Resource, Role, Sale, Tax, TaxKind};
 use crate::present::words::names::{self, role, units};
-use crate::present::words::{cards, counted, list};
+use crate::present::words::{counted, list};
 
 pub fn line(run: &[&Fact]) -> Option<String> {
     Some(match *run[0] {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::each;
 use crate::engine::{Action, Cause, Fact, Stock};
-use crate::present::words::names::{self, role, units};
+use crate::present::words::names::{self, role};
 use crate::present::words::{automa, capitalized, counted, list, reasons};
 
 pub fn line(run: &[&Fact]) -> Option<String> {
