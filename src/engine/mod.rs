@@ -28,11 +28,12 @@ mod secrets;
 mod setup;
 mod step;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod view;
 
 pub use actions::assign::Move;
 pub use actions::export::{Sale, SaleKind, exportable};
+pub use actions::simple::HEALTHCARE;
 pub use actions::{Action, ActionKind};
 pub use answer::Answer;
 pub use basics::*;
@@ -47,10 +48,12 @@ pub use fact::{CubePlace, Fact};
 pub use fix::Fix;
 pub use game::Game;
 pub use ledger::{LATE_REPAYMENT, LOAN};
-pub use phases::elections::{CUBES_PER_ELECTION, bill_passes};
-pub use phases::end::{Standing, policy_bonus, units_per_vp};
-pub use phases::preparation::INTEREST;
-pub use phases::scoring::{WEALTH_LEVELS, wealth_level};
+pub use phases::elections::{BILL_PASSED, CUBES_PER_ELECTION, bill_passes};
+pub use phases::end::{
+    CAPITALIST_LOAN, DEBT_PER_VP, Standing, policy_bonus, savings_rate, units_per_vp,
+};
+pub use phases::preparation::{INTEREST, prosperity_decline};
+pub use phases::scoring::{TRADE_UNION, WEALTH_CLIMBED, WEALTH_LEVELS, wealth_level};
 pub use phases::taxes::{Tax, TaxBase, TaxKind, corporate_tax, income_tax_rate, taxes};
 pub use question::{Question, Trade};
 pub use reason::Reason;

@@ -9,6 +9,8 @@ use crate::engine::{
 };
 
 const LOBBY_COST: Money = Money(30);
+/// What Use Healthcare scores on top of the Prosperity.
+pub const HEALTHCARE: Vp = Vp(2);
 
 pub fn apply_pressure(game: &mut Game, class: Role) {
     game.add_cubes(class, 3, Cause::Pressure);
@@ -41,7 +43,7 @@ pub fn use_up(game: &mut Game, class: Role, resource: Resource) {
     consume(game, class, resource);
     match resource {
         Resource::Health => {
-            game.score(class, Vp(2), Cause::Healthcare);
+            game.score(class, HEALTHCARE, Cause::Healthcare);
             game.then(Task::AddWorker(class, Skill::Unskilled));
         }
         Resource::Education => game.then(Request::must(class, Train::default())),

@@ -12,6 +12,7 @@ use crate::engine::{
 };
 
 pub const CUBES_PER_ELECTION: u32 = 5;
+pub const BILL_PASSED: Vp = Vp(3);
 
 /// A tie passes, even at no votes each.
 pub fn bill_passes(votes_for: u32, votes_against: u32) -> bool {
@@ -224,7 +225,7 @@ pub fn count_votes(game: &mut Game) {
     for role in Role::ALL {
         let side = election.sides[role];
         if passed && role == election.bill.proposer {
-            game.score(role, Vp(3), Cause::BillPassed);
+            game.score(role, BILL_PASSED, Cause::BillPassed);
         } else if passed && side == Some(Side::For) && cubes[role] + bids[role] > 0 {
             game.score(role, Vp(1), Cause::BillSupported);
         }

@@ -8,6 +8,11 @@ use crate::engine::actions::export::exportable;
 use crate::engine::board::count;
 use crate::engine::{Board, Cause, Fact, Game, LATE_REPAYMENT, Money, Resource, Role, Section, Vp};
 
+/// For each Loan that the Capitalist Class ends the game with.
+pub const CAPITALIST_LOAN: Vp = Vp(-5);
+/// The other roles repay in steps of this, and lose 1 VP for each step that they cannot.
+pub const DEBT_PER_VP: Money = Money(5);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing {
     pub role: Role,
@@ -27,15 +32,14 @@ pub fn score(game: &mut Game) {
 }
 
 fn settle_loans(game: &mut Game, role: Role) {
-    const STEP: Money = Money(5);
     let loans = game.board[role].loans;
     if role == Role::Capitalist {
-        return game.score(role, Vp(-5) * loans, Cause::FinalLoans);
+        return game.score(role, CAPITALIST_LOAN * loans, Cause::FinalLoans);
     }
     let owed = LATE_REPAYMENT * loans;
-    let paid = owed.min(STEP * game.board[role].money.covers(STEP));
+    let paid = owed.min(DEBT_PER_VP * game.board[role].money.covers(DEBT_PER_VP));
     game.clear_loans(role, loans, paid, Cause::FinalLoans);
-    game.score(role, Vp(-1) * (owed - paid).covers(STEP), Cause::FinalLoans);
+    game.score(role, Vp(-1) * (owed - paid).covers(DEBT_PER_VP), Cause::FinalLoans);
 }
 
 /// What a role scores at the end for so many of Policies 1 to 5 in its own section.
@@ -46,6 +50,16 @@ pub fn policy_bonus(role: Role, policies: u32) -> Vp {
         Role::State => [0; 6],
     };
     Vp(bonuses[policies.min(5) as usize])
+}
+
+/// The leftover money that makes 1 VP, and the most VP that it can make.
+pub fn savings_rate(role: Role) -> Option<(Money, u32)> {
+    match role {
+        Role::Working => Some((Money(10), 15)),
+        Role::Middle => Some((Money(15), u32::MAX)),
+        Role::Capitalist => None,
+        Role::State => Some((Money(30), u32::MAX)),
+    }
 }
 
 /// The leftover units that make 1 VP.
@@ -68,13 +82,8 @@ impl Board {
     pub fn final_bonuses(&self, role: Role) -> [(Cause, Vp); 3] {
         let stock =
             Resource::ALL.map(|resource| exportable(self, role, resource) / units_per_vp(resource));
-        let money = self[role].money;
-        let savings = match role {
-            Role::Working => money.covers(Money(10)).min(15),
-            Role::Middle => money.covers(Money(15)),
-            Role::Capitalist => 0,
-            Role::State => money.covers(Money(30)),
-        };
+        let savings =
+            savings_rate(role).map_or(0, |(sum, most)| self[role].money.covers(sum).min(most));
         [
             (Cause::FinalPolicies, policy_bonus(role, self.favourable_policies(role))),
             (Cause::FinalStock, Vp(1) * stock.iter().sum()),

@@ -43,8 +43,14 @@ pub fn pay_interest(game: &mut Game) {
     }
 }
 
+/// The spaces that a Class falls back on its Prosperity track each round.
+pub fn prosperity_decline(class: Role) -> u32 {
+    if class == Role::Middle { 2 } else { 1 }
+}
+
 pub fn lose_prosperity(game: &mut Game) {
-    for (class, spaces) in [(Role::Working, -1), (Role::Middle, -2)] {
+    for class in Role::WITH_WORKERS {
+        let spaces = -prosperity_decline(class).cast_signed();
         if game.board[class].prosperity > 0 {
             simple::move_prosperity(game, class, spaces, Cause::Preparation);
         }

@@ -4,6 +4,10 @@ use crate::engine::actions::simple;
 use crate::engine::board::count;
 use crate::engine::{Cause, Fact, Game, Money, Purse, Role, Vp};
 
+pub const TRADE_UNION: Vp = Vp(2);
+/// For each level that the Wealth marker moves up.
+pub const WEALTH_CLIMBED: Vp = Vp(3);
+
 /// The Capital, in Vardis, from which each Wealth level starts.
 pub const WEALTH_LEVELS: [i32; 15] =
     [10, 25, 50, 75, 100, 125, 150, 175, 200, 250, 300, 350, 400, 450, 500];
@@ -14,7 +18,7 @@ pub fn wealth_level(capital: Money) -> u32 {
 }
 
 pub fn score_classes(game: &mut Game) {
-    game.score(Role::Working, Vp(2) * game.board.union_count(), Cause::TradeUnion);
+    game.score(Role::Working, TRADE_UNION * game.board.union_count(), Cause::TradeUnion);
 
     if game.board.fully_operational_companies(Role::Middle) > game.board.prosperity(Role::Middle) {
         simple::gain_prosperity(game, Role::Middle, Cause::ThrivingCompanies);
@@ -26,7 +30,7 @@ pub fn score_classes(game: &mut Game) {
     let climbed = level.saturating_sub(game.board.wealth);
     game.board.wealth += climbed;
     game.record(Fact::WealthCounted { capital, level, climbed });
-    game.score(role, Vp(1) * level + Vp(3) * climbed, Cause::Wealth);
+    game.score(role, Vp(1) * level + WEALTH_CLIMBED * climbed, Cause::Wealth);
 }
 
 pub fn score_state(game: &mut Game) {
