@@ -11,16 +11,12 @@ mod sheets;
 mod tests;
 mod theme;
 
-use enum_map::EnumMap;
 use itertools::Itertools;
 
 use super::screen::Picture;
 use super::words;
 use crate::engine::{Board, Phase, Role, Standing, View};
 use canvas::Drawing;
-
-/// What the players call themselves, as they wrote it.
-pub type Names = EnumMap<Role, Option<String>>;
 
 /// What a picture shows: the whole board, one section drawn larger, or the charts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,14 +61,14 @@ impl Subject {
     }
 
     /// Takes about a tenth of a second, so keep it off the async threads.
-    pub fn png(self, view: &View, names: &Names) -> anyhow::Result<Vec<u8>> {
-        canvas::png(&self.draw(&Scene::new(view, names)))
+    pub fn png(self, view: &View) -> anyhow::Result<Vec<u8>> {
+        canvas::png(&self.draw(&Scene::new(view)))
     }
 
     /// For a screen, which draws it only when it is sent.
-    pub fn picture(self, view: View, names: Names) -> Picture {
-        let description = self.describe(&Scene::new(&view, &names));
-        Picture::new(format!("{}.png", self.id()), description, move || self.png(&view, &names))
+    pub fn picture(self, view: View) -> Picture {
+        let description = self.describe(&Scene::new(&view));
+        Picture::new(format!("{}.png", self.id()), description, move || self.png(&view))
     }
 
     fn draw(self, scene: &Scene) -> Drawing {
@@ -104,16 +100,15 @@ impl Subject {
 /// All that a picture may show. Nothing secret gets in, whoever's view it was made from.
 struct Scene<'a> {
     board: &'a Board,
-    names: &'a Names,
     awaited: Vec<Role>,
     /// Leader first.
     standings: Vec<Standing>,
 }
 
 impl<'a> Scene<'a> {
-    fn new(view: &'a View, names: &'a Names) -> Self {
+    fn new(view: &'a View) -> Self {
         let awaited = view.awaited().map(|(role, _)| role).sorted().collect();
-        Scene { board: view.board(), names, awaited, standings: view.standings() }
+        Scene { board: view.board(), awaited, standings: view.standings() }
     }
 
     /// Nobody until the game is over.

@@ -59,7 +59,9 @@ pub fn companies(board: &Board) -> Drawing {
 }
 
 pub fn players(scene: &Scene) -> Drawing {
-    in_pairs(scene, &shown(scene.board), |role| roles::holdings(scene.board, role))
+    let cards = in_pairs(scene, &shown(scene.board), |role| roles::holdings(scene.board, role));
+    let automas = Role::CLASSES.map(|class| roles::automa(scene.board, class, SECTION));
+    stack([cards].into_iter().chain(automas))
 }
 
 pub fn markets(board: &Board) -> Drawing {

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::post::{Awaited, waiting_for, when};
 use super::{At, Press, bullets, lobby, play_button, section};
 use crate::engine::View;
-use crate::present::picture::{Names, Subject};
+use crate::present::picture::Subject;
 use crate::present::screen::{Choice, Picture, Screen, Section, relative_time};
 use crate::present::words;
 use crate::table::{Pace, Stage};
@@ -58,11 +58,11 @@ fn sections(view: &View) -> Vec<Section> {
 /// The picture on a turn's post. Without it, the post gives the headlines and a Board button.
 pub fn overview(view: View) -> Picture {
     let headlines = section(words::status(&view));
-    Subject::Board.picture(view, Names::default()).instead([headlines])
+    Subject::Board.picture(view).instead([headlines])
 }
 
 pub fn charts(view: View) -> Picture {
-    Subject::Scores.picture(view, Names::default())
+    Subject::Scores.picture(view)
 }
 
 /// The whole board or one part of it, with a menu of the others.
@@ -71,7 +71,7 @@ pub fn board(at: At, view: View, subject: Subject) -> Screen {
     let instead =
         if subject == Subject::Scores { vec![standings(&view, "Scores")] } else { sections(&view) };
     Screen::new(heading(at, &view))
-        .picture(subject.picture(view, Names::default()).instead(instead))
+        .picture(subject.picture(view).instead(instead))
         .select(at.select(Press::Board, "Show a part, larger…", choices))
         .buttons([at.button(Press::BoardText, "As text")])
 }

@@ -13,8 +13,6 @@ use super::{Colour, Drawing, Shape, column};
 const LINE_HEIGHT: f32 = 1.16;
 /// From the top of a line, in ems. It puts capitals and figures in the middle.
 pub(super) const BASELINE: f32 = 0.945;
-/// How far text shrinks to fit before it is cut short.
-const SMALLEST: f32 = 0.75;
 /// How far text shrinks to spare a second line.
 const SQUEEZE: f32 = 0.86;
 
@@ -38,28 +36,14 @@ impl Pen {
         Pen { colour, ..self }
     }
 
-    /// One line. Characters that the font cannot draw are left out.
+    /// One line.
     pub fn write(self, text: impl ToString) -> Drawing {
-        let text = self.printable(&text.to_string());
+        let text = text.to_string();
         if text.is_empty() {
             return Drawing::default();
         }
         let width = self.measure(&text);
         Drawing::of(Shape::Text(text, self), width, self.size * LINE_HEIGHT)
-    }
-
-    /// One line no wider than `width`: smaller if need be, and then cut short.
-    pub fn fit(self, text: &str, width: f32) -> Drawing {
-        let (text, room) = (self.printable(text), width / SMALLEST);
-        if self.measure(&text) <= room {
-            return self.write(text).within(width);
-        }
-        let mut used = self.measure("…");
-        let kept = text.chars().take_while(|&letter| {
-            used += self.advance(letter);
-            used <= room
-        });
-        self.write(kept.chain(['…']).collect::<String>()).within(width)
     }
 
     /// As many lines as it takes, or one smaller line where that just fits.
@@ -72,13 +56,6 @@ impl Pen {
             if self.measure(&longer) <= width { Ok(longer) } else { Err((line, word)) }
         });
         column(1.0, lines.map(|line| self.write(line).within(width)))
-    }
-
-    /// Whatever has no width goes too: such characters reverse a line or pile up above it.
-    fn printable(self, text: &str) -> String {
-        let drawn = |&letter: &char| !letter.is_control() && self.advance(letter) > 0.0;
-        let words = text.split_whitespace().map(|word| word.chars().filter(drawn).collect());
-        words.filter(|word: &String| !word.is_empty()).join(" ")
     }
 
     fn measure(self, text: &str) -> f32 {

@@ -103,7 +103,7 @@ pub fn by_source(scene: &Scene, role: Role) -> Drawing {
         let colour = role_colour(role);
         let paint = if vp > Vp::ZERO { Paint::Fill(colour) } else { Paint::Outline(colour, 1.5) };
         let bar = Drawing::blank((LONGEST * vp.0.abs() as f32 / most as f32).max(4.0), 18.0);
-        let label = BODY.fit(words::cause(cause), LABEL).wide(LABEL);
+        let label = BODY.write(words::cause(cause)).wide(LABEL);
         row(6.0, [label, bar.on(paint, 3.0), STRONG.write(vp.0)])
     };
     let bars = column(5.0, scores.by_cause(role).into_iter().map(bar));

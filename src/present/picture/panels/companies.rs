@@ -18,9 +18,12 @@ pub fn owned(board: &Board, owner: Role) -> Drawing {
         Role::State => "Public Companies",
         Role::Middle | Role::Capitalist => "Companies",
     };
-    let count = format!("{} of {}", board.company_count(owner), owner.company_spaces());
+    let count = board.company_count(owner);
+    let in_business = board.plays(owner) && Role::IN_BUSINESS.contains(&owner);
+    let none = (count == 0 && in_business).then(|| NOTE.write("None"));
     let companies = board.companies_of(owner).sorted_by_key(|it| (it.id.industry, it.id));
-    panel(COLUMN, heading_of(owner, title), NOTE.write(count), companies.map(company))
+    let spaces = NOTE.write(format!("{count} of {}", owner.company_spaces()));
+    panel(COLUMN, heading_of(owner, title), spaces, companies.map(company).chain(none))
 }
 
 pub fn market(board: &Board, class: Role) -> Drawing {

@@ -1,7 +1,10 @@
 //! Each role's own board: score, money, tracks and stock.
 
 use super::{cards, workers};
-use crate::engine::{Board, Holdings, Money, Resource, Role, Seller, Stock, Store, WEALTH_LEVELS};
+use crate::engine::{
+    AutomaMode, Board, Holdings, Money, Resource, Role, SeatKind, Seller, Stock, Store,
+    WEALTH_LEVELS,
+};
 use crate::present::picture::Scene;
 use crate::present::picture::canvas::*;
 use crate::present::picture::pieces::*;
@@ -35,14 +38,14 @@ fn banner(scene: &Scene, role: Role) -> Drawing {
     let won = scene.winners().contains(&role).then(|| Icon::Star.draw(30.0, ink));
     let awaited = scene.awaited.contains(&role).then(|| Icon::Pointer.draw(26.0, ink));
     let mark = won.or(awaited).unwrap_or_default();
-    let player = match &scene.names[role] {
-        _ if !board.plays(role) => "No player",
-        _ if board.setup.automa(role).is_some() => "Automa",
-        name => name.as_deref().unwrap_or_default(),
+    let player = match board.setup.seats[role] {
+        None => "No player",
+        Some(SeatKind::Player) => "",
+        Some(SeatKind::Automa(AutomaMode::Simple)) => "Simple Automa",
+        Some(SeatKind::Automa(AutomaMode::Advanced)) => "Advanced Automa",
     };
-    let player = Pen::plain(24.0, ink).fit(player, INSIDE - score.width - GAP);
+    let player = Pen::plain(22.0, ink).write(player);
     let title = row(4.0, [mark, HEADLINE.coloured(ink).write(words::short_role(role))]);
-    let title = title.within(INSIDE - score.width - GAP);
     let contents = apart(INSIDE, column(0.0, [title, player]), score);
     contents.centred(COLUMN, 86.0).on(Paint::Fill(ground), RADIUS)
 }
@@ -188,4 +191,11 @@ fn benefits(board: &Board, class: Role) -> Drawing {
     let cubes = (benefits.cubes > 0).then(|| STRONG.write(words::counted(benefits.cubes, "cube")));
     let items = money.into_iter().chain(goods.map(|(it, count)| units(it, count))).chain(cubes);
     flow(INSIDE, GAP, [NOTE.write("State Benefits")].into_iter().chain(items))
+}
+
+/// An Automa's priorities and Hidden Agendas, which lie open. Nothing for any other seat.
+pub fn automa(board: &Board, role: Role, width: f32) -> Drawing {
+    let lines = words::automa::standing(board, role);
+    let lines = lines.iter().map(|line| BODY.wrap(&line.replace("**", ""), width - 2.0 * GAP));
+    panel(width, heading_of(role, "Automa"), Drawing::default(), lines)
 }

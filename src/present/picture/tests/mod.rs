@@ -5,20 +5,15 @@ mod positions;
 
 use std::path::Path;
 
-use enum_map::enum_map;
 use itertools::Itertools;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use resvg::usvg::{Group, Node, Rect, roxmltree};
 
 use super::*;
-use crate::engine::{Game, Setup};
+use crate::engine::{AutomaMode, Game, SeatKind, Setup};
 use crate::players::random;
 use positions::{crowded, opening, scene};
-
-fn long_names() -> Names {
-    Names::from_fn(|_| Some("Wolfeschlegelsteinhausen, W. W.".into()))
-}
 
 /// Every text as resvg lays it out, with the box its letters fill.
 fn texts(group: &Group) -> Vec<(String, Rect)> {
@@ -53,21 +48,20 @@ fn assert_legible(name: &str, drawing: &Drawing) {
 
 #[test]
 fn nothing_overlaps_in_the_most_crowded_position() {
-    let (board, names) = (crowded(), long_names());
+    let board = crowded();
     for subject in Subject::ALL {
-        let drawing = subject.draw(&scene(&board, &names, &Role::ALL));
+        let drawing = subject.draw(&scene(&board, &Role::ALL));
         assert_legible(&format!("crowded-{}", subject.id()), &drawing);
     }
 }
 
 #[test]
 fn nothing_overlaps_in_an_opening() {
-    let names = Names::default();
     for players in 2..=4 {
         let board = opening(players);
         let subjects = if players == 2 { &Subject::ALL[..] } else { &[Subject::Board] };
         for subject in subjects {
-            let drawing = subject.draw(&scene(&board, &names, &[Role::Working]));
+            let drawing = subject.draw(&scene(&board, &[Role::Working]));
             assert_legible(&format!("opening-{players}-{}", subject.id()), &drawing);
         }
     }
@@ -77,12 +71,15 @@ fn nothing_overlaps_in_an_opening() {
 fn nothing_overlaps_after_random_play() {
     let mut chance = ChaCha8Rng::seed_from_u64(1);
     for players in 2..=4 {
-        let mut game = Game::new(Setup::for_players(players), 1).unwrap().0;
+        let mut setup = Setup::for_players(players);
+        setup.seats[Role::Capitalist] = Some(SeatKind::Automa(AutomaMode::Advanced));
+        setup.modules.hidden_agendas = true;
+        let mut game = Game::new(setup, 1).unwrap().0;
         while let Some(decision) = game.decisions().first() {
             game.choose(decision.id, random::answer(decision, &mut chance).unwrap()).unwrap();
         }
-        for subject in [Subject::Board, Subject::Scores] {
-            let drawing = subject.draw(&Scene::new(&game.view(None), &long_names()));
+        for subject in [Subject::Board, Subject::Players, Subject::Scores] {
+            let drawing = subject.draw(&Scene::new(&game.view(None)));
             assert_legible(&format!("played-{players}-{}", subject.id()), &drawing);
         }
     }
@@ -90,21 +87,21 @@ fn nothing_overlaps_after_random_play() {
 
 #[test]
 fn the_crowded_board_is_drawn_as_before() {
-    let drawing = Subject::Board.draw(&scene(&crowded(), &long_names(), &[Role::Middle]));
+    let drawing = Subject::Board.draw(&scene(&crowded(), &[Role::Middle]));
     insta::assert_snapshot!("board", drawing);
 }
 
 #[test]
 fn the_final_charts_are_drawn_as_before() {
     let board = Board { phase: Phase::GameEnd, ..crowded() };
-    let drawing = Subject::Scores.draw(&scene(&board, &Names::default(), &[]));
+    let drawing = Subject::Scores.draw(&scene(&board, &[]));
     assert_legible("final-scores", &drawing);
     insta::assert_snapshot!("scores", drawing);
 }
 
 #[test]
 fn the_crowded_board_is_a_png_under_300_kb() {
-    let drawing = Subject::Board.draw(&scene(&crowded(), &long_names(), &[Role::Middle]));
+    let drawing = Subject::Board.draw(&scene(&crowded(), &[Role::Middle]));
     let file = canvas::png(&drawing).unwrap();
     assert!(file.len() < 300_000, "{} bytes", file.len());
     let reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
@@ -112,18 +109,12 @@ fn the_crowded_board_is_a_png_under_300_kb() {
 }
 
 #[test]
-fn a_name_stays_text() {
-    let names = enum_map! {
-        Role::Working => Some("</text><a/>".into()),
-        Role::Middle => Some("&lt; \"]]>' &".into()),
-        Role::Capitalist => Some("\u{202e}Zo\u{301}\u{301}ë\0\n李 B\u{ffff}".into()),
-        Role::State => Some("李".into()),
-    };
-    let svg = Subject::Players.draw(&scene(&opening(4), &names, &[])).to_string();
-    let document = roxmltree::Document::parse(&svg).unwrap();
-    assert!(!document.descendants().any(|node| node.has_tag_name("a")));
-    for name in ["</text><a/>", "&lt; \"]]>' &", "Zoë B"] {
-        assert!(document.descendants().any(|node| node.text() == Some(name)), "{name} is missing");
+fn text_stays_text() {
+    for text in ["</text><a/>", "&lt; \"]]>' &"] {
+        let svg = theme::BODY.write(text).to_string();
+        let document = roxmltree::Document::parse(&svg).unwrap();
+        let elements = document.root_element().children().filter(|node| node.is_element());
+        assert_eq!(elements.map(|node| node.text()).collect_vec(), [Some(text)]);
     }
 }
 
@@ -131,16 +122,16 @@ fn a_name_stays_text() {
 fn a_players_own_view_shows_no_more_than_a_spectators() {
     let mut setup = Setup::for_players(4);
     setup.modules.hidden_agendas = true;
-    let (game, names) = (Game::new(setup, 1).unwrap().0, Names::default());
+    let game = Game::new(setup, 1).unwrap().0;
     for (subject, role) in Subject::ALL.into_iter().cartesian_product(Role::ALL) {
-        let svg = |viewer| subject.draw(&Scene::new(&game.view(viewer), &names)).to_string();
+        let svg = |viewer| subject.draw(&Scene::new(&game.view(viewer))).to_string();
         assert_eq!(svg(Some(role)), svg(None));
     }
 }
 
 #[test]
 fn a_screen_reader_hears_the_headline_facts() {
-    let description = Subject::Board.describe(&scene(&opening(2), &Names::default(), &[]));
+    let description = Subject::Board.describe(&scene(&opening(2), &[]));
     let expected = "The whole board. Round 1 of 5, Action Phase, turn 1 of 5. Working Class 0 VP, \
                     Capitalist Class 0 VP. Policies: 1C, 2B, 3A, 4B, 5C, 6B, 7B.";
     assert_eq!(description, expected);

@@ -4,15 +4,15 @@ use enum_map::{EnumMap, enum_map};
 use serde_json::json;
 
 use crate::engine::*;
-use crate::present::picture::{Names, Scene};
+use crate::present::picture::Scene;
 use Role::{Capitalist, Middle, State, Working};
 
-pub fn scene<'a>(board: &'a Board, names: &'a Names, awaited: &[Role]) -> Scene<'a> {
+pub fn scene<'a>(board: &'a Board, awaited: &[Role]) -> Scene<'a> {
     let standing = |&role| Standing { role, vp: board.scores.total(role), winner: false };
     let mut standings: Vec<_> = board.roles().iter().map(standing).collect();
     standings.sort_by_key(|standing| -standing.vp);
     standings[0].winner = true;
-    Scene { board, names, awaited: awaited.to_vec(), standings }
+    Scene { board, awaited: awaited.to_vec(), standings }
 }
 
 fn company(id: &str) -> CompanyId {
