@@ -24,6 +24,7 @@ pub fn distance(board: &Board, role: Role, policy: Policy) -> u32 {
     board.policies[policy].distance(desired(role, policy)) as u32
 }
 
+/// Whether a role is For a Bill: an Automa is, and expects the others to be, exactly when this holds.
 pub fn backs(board: &Board, role: Role, Bill { stance, proposer }: Bill) -> bool {
     let after = stance.section.distance(desired(role, stance.policy)) as u32;
     role == proposer || after < distance(board, role, stance.policy)

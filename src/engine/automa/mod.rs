@@ -20,11 +20,14 @@ mod report;
 mod shortlist;
 mod skills;
 mod special;
+#[cfg(test)]
+mod tests;
 mod trade;
 mod turn;
 mod upkeep;
 
 pub use bidding::{Contest, Stake};
+pub use bills::backs;
 pub use cards::{AiAction, AiCard};
 pub use ladder::Ladder;
 pub use priorities::Priorities;

@@ -248,3 +248,56 @@ fn plan(contest: Contest, stake: Stake) -> String {
     };
     format!("Its rules, which never see a bid, say to spend {rule}.")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{AutomaMode, Fact, Game, SeatKind, Setup};
+
+    #[test]
+    fn a_turn_is_told_in_a_sentence_and_explained_by_its_card() {
+        let report = Report::Turn(Box::new(Reasoning {
+            card: AiCard::find("capitalist/7").unwrap(),
+            raises: Vec::new(),
+            ladder: None,
+            passed_over: vec![AiAction::Export],
+            action: Some(AiAction::ProposeBill),
+        }));
+        assert_eq!(
+            sentence(&report).unwrap(),
+            "The Capitalist Class Automa draws AI card 7 and chooses **Propose Bill**."
+        );
+        assert_eq!(
+            why(&report).unwrap().lines,
+            [
+                "**Icons:** Build Company, Sell to the Foreign Market, Propose Bill, Lobby.",
+                "**Policies:** 2 Labor Market and 5 Education.",
+                "**Bonus** (Build Company, under 1A or 1B): The State pays half, rounded down, of \
+                 an Agriculture or Luxury Company. Legitimacy +1.",
+                "**Special Action** (Buy points): It pays the State 50V from Capital and scores 7 VP.",
+                "It bears the Influence symbol.",
+                "In Simple Mode it tries the icons from the left, then the Special Action.",
+                "Not Sell to the Foreign Market: it needs 2 transactions.",
+                "So: **Propose Bill**.",
+            ]
+        );
+    }
+
+    #[test]
+    fn every_turn_of_a_game_shows_its_four_checks_in_one_message() {
+        let mut setup = Setup::default();
+        for class in Role::CLASSES {
+            setup.seats[class] = Some(SeatKind::Automa(AutomaMode::Advanced));
+        }
+        let (_, outcome) = Game::new(setup, 1).unwrap();
+        let turns = outcome.facts.iter().filter_map(|fact| match fact {
+            Fact::Automa(report @ Report::Turn(_)) => why(report),
+            _ => None,
+        });
+        let turns = turns.map(|it| it.lines.join("\n")).collect_vec();
+        assert_eq!(turns.len(), 75);
+        assert!(
+            turns.iter().all(|text| text.matches(" check:**").count() == 4 && text.len() < 2000)
+        );
+    }
+}
