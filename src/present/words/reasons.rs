@@ -63,7 +63,7 @@ pub fn reason(view: &View, reason: Reason) -> String {
 
         Reason::NoEffect => "it would do nothing now",
         Reason::NoPlayableCard => "no card in your hand can be played for its text now",
-        Reason::CannotFinish => "you could not then finish what the card demands",
+        Reason::CannotFinish => "the rest of the card could not be done afterwards",
         Reason::NoBillMarker => "all 3 Bill markers are in use",
         Reason::NoOpenPolicy => "no Policy is open to it",
         Reason::NoBillToCancel => "no opponent has a Bill waiting",
