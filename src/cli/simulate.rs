@@ -95,3 +95,30 @@ fn draw_last_board(report: &Report, path: &Path) -> anyhow::Result<()> {
     let png = Subject::Board.png(&game.view(None))?;
     std::fs::write(path, png).with_context(|| format!("cannot write {}", path.display()))
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+
+    #[derive(Parser)]
+    struct Command {
+        #[command(flatten)]
+        args: Args,
+    }
+
+    fn modules(flags: &str) -> Modules {
+        Command::parse_from(format!("simulate {flags}").split(' ')).args.simulation().modules
+    }
+
+    #[test]
+    fn all_modules_are_those_that_the_players_allow() {
+        let two = modules("--modules all --seats working=random,capitalist=automa");
+        let named = modules("--modules crisis-response,hidden-agendas,new-action-cards");
+
+        assert_eq!(two, named);
+        assert_eq!(modules("--modules all"), Modules { alternative_events: true, ..named });
+        assert_eq!(modules("--modules none"), Modules::default());
+    }
+}

@@ -67,8 +67,7 @@ impl FromStr for Seats {
         for entry in text.to_lowercase().split(',') {
             let (role, kind) = entry.split_once('=').ok_or(BadSeats::Form)?;
             let (role, kind) = (role.trim(), kind.trim());
-            let found = Role::ALL.into_iter().find(|it| it.id() == role);
-            let role = found.ok_or_else(|| BadSeats::Role(role.into()))?;
+            let role = Role::from_id(role).ok_or_else(|| BadSeats::Role(role.into()))?;
             let found = Seat::ALL.into_iter().find(|it| it.id() == kind);
             let seat = found.ok_or_else(|| BadSeats::Kind(kind.into()))?;
             if seats.0[role].replace(seat).is_some() {

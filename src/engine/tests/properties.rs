@@ -174,6 +174,38 @@ fn changing_another_roles_secrets_leaves_a_view_identical() {
 }
 
 #[test]
+fn a_game_imagined_from_a_view_is_legal_and_gives_that_view_again() {
+    for mut walk in walks(50..51) {
+        while walk.step().is_some() {
+            let viewer = walk.any_viewer();
+            let view = walk.game.view(viewer);
+
+            let imagined = view.imagine(walk.chance.random());
+
+            assert_eq!((imagined.check(), imagined.view(viewer)), (Ok(()), view));
+        }
+    }
+}
+
+#[test]
+fn a_preview_tells_only_what_then_happens() {
+    for mut walk in walks(60..62) {
+        while let Some((decision, answer)) = walk.next_answer() {
+            let preview = walk.game.view(Some(decision.role)).preview(decision.id, answer).unwrap();
+
+            let outcome = walk.game.choose(decision.id, answer).unwrap();
+
+            // Somebody else's Hidden Agenda is the one thing that may come unannounced.
+            if !outcome.facts.iter().any(|fact| matches!(fact, Fact::AgendaRevealed(_))) {
+                assert!(outcome.facts.starts_with(&preview.facts), "{preview:?}\n{outcome:?}");
+                let warned = (preview.publish, preview.revealed);
+                assert_eq!(warned, (outcome.publish, outcome.revealed), "{decision:?} {answer:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_forecast_can_be_made_at_any_point_and_reaches_scoring() {
     for mut walk in walks(70..71) {
         while walk.step().is_some() {

@@ -112,6 +112,15 @@ fn lobbying_buys_three_influence_for_thirty_from_capital_first() {
 }
 
 #[test]
+fn lobbying_is_barred_when_the_supply_has_no_influence() {
+    let play = Position::new(2).influence(Working, 31).turn(Capitalist);
+
+    let none_left =
+        Reason::NeedsResource { store: Store::Supply, resource: Influence, needed: 1, has: 0 };
+    assert_eq!(play.why_not(Action::Lobby), Some(none_left));
+}
+
+#[test]
 fn a_bonus_is_five_in_all_and_commits_the_crew() {
     let mut play = Position::new(3).turn(Capitalist);
 

@@ -81,7 +81,7 @@ fn population_is_a_third_of_the_workers_and_stays_between_three_and_ten() {
 
 #[test]
 fn a_gain_is_cut_to_what_the_supply_has_left() {
-    // 28 + 1 + 1 + 4 of the 35 Influence are in play, one of them waiting as a benefit.
+    // 27 + 1 + 1 + 1 + 4 of the 35 Influence are in play, one of them waiting as a benefit.
     let mut play = Position::new(4)
         .all_influence([27, 1, 1, 0])
         .edit(|board| board[Middle].benefits.goods[Influence] = 1)

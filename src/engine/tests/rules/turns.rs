@@ -121,6 +121,16 @@ fn a_card_played_for_its_text_is_the_main_action_and_moves_legitimacy() {
 }
 
 #[test]
+fn a_classes_card_moves_legitimacy_too_but_only_with_a_state_player() {
+    let after = |players| {
+        let position = Position::new(players).hand(Working, &["highlight-social-issues"]);
+        position.turn(Working).play_card("highlight-social-issues").legitimacy()
+    };
+
+    assert_eq!([4, 3].map(after), [[3, 2, 2], [0; 3]]);
+}
+
+#[test]
 fn a_card_needs_its_section_its_cost_and_something_to_do() {
     let hand = ["business-grants", "buy-private-island", "health-crisis", "offshore-companies"];
     let mut play = Position::new(2).money(Capitalist, 49).hand(Capitalist, &hand).turn(Capitalist);
