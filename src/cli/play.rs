@@ -7,12 +7,13 @@ use itertools::Itertools;
 use jiff::Timestamp;
 
 use crate::engine::{Answer, AutomaMode, Decision, Modules, Role, Setup, View};
+use crate::present::lookup;
 use crate::present::screens::{log, panel, post};
 use crate::present::words::{self, Report};
 use crate::table::{Happening, Holder, Objection, Puzzle, Stage, Table, stand_in};
 
 const HELP: &str = "Type the number of an answer; where several may be picked, their numbers with \
-spaces between.\nAlso: back, restart (this turn), hand, board, why, hint, help, quit.";
+spaces between.\nAlso: back, restart (this turn), hand, board, forecast, why, hint, help, quit.";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -193,6 +194,9 @@ impl<W: Write> Terminal<W> {
         match line {
             "hand" => self.reports(words::hand(view)),
             "board" => self.reports(words::board_sections(view)),
+            "forecast" => {
+                writeln!(self.out, "{}", lookup::forecast_page(view, decision.role).plain_text())
+            }
             "why" if decision.barred.is_empty() => writeln!(self.out, "Everything is on offer."),
             "why" => {
                 let line =

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Ending, Holder, News, Objection, Pace, Play, Seat, Stage, Table, UserId};
-use crate::engine::{Game, Modules, Role, SeatKind, Setup};
+use crate::engine::{Fact, Game, Modules, Role, SeatKind, Setup};
 
 /// What a table agrees on before it starts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +41,11 @@ impl Table {
         };
         table.setup().check()?;
         Ok(table)
+    }
+
+    /// Whoever opened this lobby, for as long as it is one.
+    pub fn opener(&self) -> Option<UserId> {
+        self.creator.filter(|_| self.stage() == Stage::Lobby)
     }
 
     pub fn free_roles(&self) -> impl Iterator<Item = Role> {
@@ -144,8 +149,15 @@ impl Table {
         self.arranging(by)?;
         self.readiness()?;
         let (game, outcome) = Game::new(self.setup(), seed)?;
+        // Someone who only opened the lobby is no part of the game, and is not kept with it.
+        self.creator = self.creator.filter(|&user| self.role_of(user).is_some());
         self.play = Some(Box::new(Play::new(game, seed, now)));
-        self.record_facts(outcome.facts);
+        let mut deal = outcome.facts;
+        let first_turn = deal.iter().position(|fact| matches!(fact, Fact::TurnBegan { .. }));
+        let turns = deal.split_off(first_turn.unwrap_or(deal.len()));
+        self.record_facts(deal);
+        self.seats.values_mut().flatten().for_each(|seat| seat.recap_from = self.entries);
+        self.record_facts(turns);
         self.conclude(None, now);
         Ok(())
     }
@@ -185,7 +197,7 @@ impl Table {
     /// A lobby is arranged by whoever opened it and by those who sit in it.
     fn arranging(&self, user: UserId) -> Result<(), Objection> {
         self.gathering()?;
-        let belongs = self.creator == Some(user) || self.role_of(user).is_some();
+        let belongs = self.opener() == Some(user) || self.role_of(user).is_some();
         belongs.then_some(()).ok_or(Objection::NotSeated)
     }
 

@@ -44,13 +44,15 @@ struct Scene {
     round: u32,
     phase: Phase,
     election: Option<Policy>,
+    cubes_drawn: bool,
 }
 
 impl Scene {
     fn of(game: &Game) -> Self {
         let board = game.board();
         let election = board.politics.election.map(|election| election.bill.stance.policy);
-        Self { round: board.round, phase: board.phase, election }
+        let cubes_drawn = board.politics.drawn.values().any(|&cubes| cubes > 0);
+        Self { round: board.round, phase: board.phase, election, cubes_drawn }
     }
 }
 

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Objection, Table, UserId};
 use crate::engine::{
-    Answer, Board, CompanyId, Phase, Policy, Question, Section, Seller, Side, Skill, Stance,
+    Answer, Board, CompanyId, Phase, Policy, Question, Role, Section, Seller, Side, Skill, Stance,
+    Turn,
 };
 
 /// How many deeds a recap keeps for someone who stays away.
@@ -33,6 +34,8 @@ pub enum Order {
     Discard(CompanyId),
     Colour(Skill),
     UseBenefits,
+    /// End a turn that comes back from another seat's decision with only a Free Action left.
+    EndTurn,
     /// Bid nothing unless Influence could change the result or earn the supporter's point.
     BidNothing,
 }
@@ -74,6 +77,8 @@ pub struct Orders {
     for_round: Vec<Order>,
     /// The round in which `for_round` was given.
     round: u32,
+    /// Whether the turn under way is to end when it comes back, whatever is ordered for others.
+    ends_turn: Option<bool>,
     deeds: Vec<Deed>,
 }
 
@@ -100,8 +105,18 @@ impl Orders {
         self.deeds.drain(..self.deeds.len().saturating_sub(DEEDS_KEPT));
     }
 
-    pub(super) fn forget_deeds(&mut self) {
+    /// Takes note of an answer that the owner gave in person.
+    pub(super) fn overhear(&mut self, answers: &[Answer]) {
         self.deeds.clear();
+        match answers {
+            [Answer::Action(_)] => self.ends_turn = None,
+            [Answer::Vote { end_turn }] => self.ends_turn = Some(*end_turn),
+            _ => {}
+        }
+    }
+
+    pub fn ends_turn(&self) -> bool {
+        self.ends_turn.unwrap_or_else(|| self.all().any(|order| order == Order::EndTurn))
     }
 
     pub(super) fn expire(&mut self, board: &Board) {
@@ -148,6 +163,24 @@ impl Table {
         orders.revise(lasts, shown, ticked);
         self.conclude(Some(role), now);
         Ok(())
+    }
+
+    /// Says whether a turn that waits for another seat is to end as soon as it comes back.
+    pub fn plan_turn_end(&mut self, user: UserId, end: bool) -> Result<(), Objection> {
+        let role = self.player(user)?;
+        if !self.turn_is_lent_out(role) {
+            return Err(Objection::Stale);
+        }
+        self.seat_mut(role)?.orders.ends_turn = Some(end);
+        Ok(())
+    }
+
+    /// Whether `role`'s turn waits for another seat, and would then come back for a Free Action.
+    pub fn turn_is_lent_out(&self, role: Role) -> bool {
+        let turn = self.game().and_then(|game| game.board().turn);
+        let returns = |turn: Turn| turn.role == role && turn.main_taken && !turn.ending;
+        turn.is_some_and(|turn| returns(turn) && !turn.free_taken)
+            && self.decision_of(role).is_none()
     }
 
     pub fn clear_orders(&mut self, user: UserId) -> Result<(), Objection> {

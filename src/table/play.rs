@@ -101,7 +101,7 @@ impl Table {
     ) -> Result<(), Objection> {
         let role = self.decider(user, id)?;
         self.step(role, id, answers, Source::Person)?;
-        self.seat_mut(role)?.orders.forget_deeds();
+        self.seat_mut(role)?.orders.overhear(answers);
         self.lapse_motions(|motion| motion.proposal.absentee() == Some(role));
         self.running_mut()?.stir(now);
         self.conclude(Some(role), now);
@@ -178,7 +178,7 @@ impl Table {
     }
 
     fn publish(&mut self, Publication { draft, revealed }: Publication) -> Result<(), Objection> {
-        let Draft { role, base, steps, facts } = draft;
+        let Draft { role, base, steps, mut facts } = draft;
         let by_person = steps.iter().any(|step| step.source == Source::Person);
         if by_person {
             self.mark(role, base)?;
@@ -186,10 +186,12 @@ impl Table {
         self.note_reveals(&facts, revealed, by_person)?;
         // Consent to an undo covers what had happened when it was asked for, and no more.
         self.lapse_motions(|motion| matches!(motion.proposal, Proposal::Undo(_)));
+        let sequel = facts.split_off(own_part(&facts));
         self.record_facts(facts);
         if by_person {
             self.seat_mut(role)?.recap_from = self.entries;
         }
+        self.record_facts(sequel);
         Ok(())
     }
 
@@ -203,4 +205,19 @@ impl Table {
             Ok(role)
         }
     }
+}
+
+/// How many of the facts that a move led to are the move itself. The rest, such as an election's
+/// result or an Automa's turn, are news to the mover too and belong in their next recap.
+fn own_part(facts: &[Fact]) -> usize {
+    let sequel = facts.iter().position(|fact| {
+        matches!(
+            fact,
+            Fact::TurnBegan { .. }
+                | Fact::PhaseBegan { .. }
+                | Fact::CubesDrawn(_)
+                | Fact::ElectionHeld { .. }
+        )
+    });
+    sequel.filter(|&at| at + 1 < facts.len()).unwrap_or(facts.len())
 }

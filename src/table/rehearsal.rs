@@ -109,6 +109,7 @@ fn every_order(chance: &mut ChaCha8Rng) -> Vec<Order> {
         Order::KeepPrices,
         Order::KeepMarket,
         Order::UseBenefits,
+        Order::EndTurn,
         Order::BidNothing,
     ];
     orders.extend(Skill::SKILLED.choose(chance).copied().map(Order::Colour));

@@ -33,7 +33,7 @@ impl Table {
     }
 
     pub fn set_pace(&mut self, by: UserId, pace: Pace, now: Timestamp) -> Result<(), Objection> {
-        if self.creator != Some(by) || self.play.is_some() {
+        if self.opener() != Some(by) {
             self.role_of(by).ok_or(Objection::NotSeated)?;
         }
         self.pace = pace;

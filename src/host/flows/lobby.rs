@@ -5,9 +5,9 @@ use crate::engine::{AutomaMode, Role};
 use crate::host::{
     Change, Host, Kind, Options, Outcome, Permission, Place, Request, Response, refuse,
 };
+use crate::present::lookup::role_guide;
 use crate::present::screen::Choice;
 use crate::present::screens::Key;
-use crate::present::screens::interim::role_guide;
 use crate::present::screens::lobby::{SWITCHES, Switch, fillings};
 use crate::table::{self, Holder, Objection, Table};
 

@@ -4,7 +4,8 @@ use super::Visit;
 use crate::engine::View;
 use crate::host::{Outcome, Response, Sitting, refuse};
 use crate::present::picture::Subject;
-use crate::present::screens::{board, log, panel};
+use crate::present::screen::Screen;
+use crate::present::screens::{board, lobby, log, panel};
 use crate::table::Objection;
 
 /// More entries than ever fit on a page of the log.
@@ -30,7 +31,7 @@ pub fn status(visit: Visit) -> Outcome<Response> {
     let at = visit.at(&sitting.table);
     Ok(Response::Private(match sitting.table.public_view() {
         Some(view) => board::status(at, &view),
-        None => crate::present::screens::lobby::lobby(at, visit.host.seed_is_fixed()),
+        None => Screen { rows: Vec::new(), ..lobby::lobby(at, visit.host.seed_is_fixed()) },
     }))
 }
 

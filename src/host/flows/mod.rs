@@ -25,7 +25,7 @@ use crate::present::screen::Screen;
 use crate::present::screens::{At, Press};
 use crate::present::words;
 pub use crate::table::Happening as Entry;
-use crate::table::{GameId, Objection, Table};
+use crate::table::{self, GameId, Objection, Proposal, Table};
 
 /// One person's request about one game.
 #[derive(Clone, Copy)]
@@ -105,6 +105,14 @@ fn say(text: impl Into<String>) -> Response {
     Response::Panel(Screen::new(text))
 }
 
+/// Answers in a new message. In a DM a post is private too, and must not be written over.
+fn apart(response: Response) -> Response {
+    match response {
+        Response::Panel(screen) => Response::Private(screen),
+        other => other,
+    }
+}
+
 impl From<Objection> for Failure {
     fn from(objection: Objection) -> Self {
         Self::Refused(objection.to_string())
@@ -131,7 +139,7 @@ pub fn public_view_here(host: &Host, request: &Request) -> Outcome<Option<View>>
 
 fn table_here(host: &Host, request: &Request) -> Outcome<Option<Table>> {
     let Some(&game) = games_here(host, request)?.first() else { return Ok(None) };
-    Ok(Some(host.read(game)?.table).filter(|table| table.stage() == crate::table::Stage::Playing))
+    Ok(Some(host.read(game)?.table).filter(|table| table.stage() == table::Stage::Playing))
 }
 
 /// Answers a button, a menu or a form.
@@ -148,9 +156,10 @@ pub fn control(host: &Host, request: &Request, control: &Control) -> Outcome<Res
         Press::Fill => lobby::fill(visit, values),
         Press::Confirm => lobby::confirm(visit),
         Press::Start => lobby::start(visit),
-        Press::Rematch => lobby::rematch(visit),
+        Press::Rematch => lobby::rematch(visit).map(apart),
 
-        Press::Act => playing::open(visit),
+        Press::Act => playing::open(visit).map(apart),
+        Press::Panel => playing::open(visit),
         Press::Move(decision, key) => playing::answer(visit, decision, key, values),
         Press::Page(decision, group, page) => playing::turn_page(visit, decision, group, page),
         Press::Back(decision) => playing::retreat(visit, decision, Table::back),
@@ -169,15 +178,17 @@ pub fn control(host: &Host, request: &Request, control: &Control) -> Outcome<Res
         Press::SaveNotes => personal::save_notes(visit, control),
 
         Press::Ahead => orders::ahead(visit),
+        Press::Ballot => orders::ahead(visit).map(apart),
         Press::Orders(lasts) => orders::sheet(visit, lasts),
         Press::Order(menu, lasts) => orders::tick(visit, menu, lasts, values),
+        Press::EndTurnAhead(end) => playing::plan_turn_end(visit, end),
         Press::ClearOrders => orders::clear(visit),
 
         Press::Undo => motions::undo(visit, values),
         Press::Vote(motion, aye) => motions::vote(visit, motion, aye),
-        Press::ProposeEnd => motions::propose(visit, crate::table::Proposal::End),
+        Press::ProposeEnd => motions::propose(visit, Proposal::End),
         Press::EndNow => motions::end_now(visit),
-        Press::Resume => upkeep::set_paused(visit, false),
+        Press::Resume => upkeep::set_paused(visit, false).map(apart),
         Press::Snooze => upkeep::snooze(visit),
 
         Press::OpenSeat(role) => seats::open(visit, role),

@@ -1,5 +1,7 @@
 //! From a table's news to letters in the outbox, and from those to screens.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use super::upkeep::preferences;
@@ -9,9 +11,11 @@ use crate::present::screen::Screen;
 use crate::present::screens::motions::{self, Ballot};
 use crate::present::screens::post::{self, TurnPost};
 use crate::present::screens::{At, lobby, notices, seats};
-use crate::table::{Contact, GameId, Motion, Post, UserId};
+use crate::table::{Contact, GameId, Motion, Post, Stage, UserId};
 
 const TURN_SLOT: &str = "turn";
+/// How many entries back a post looks for the turn or phase that it continues.
+const LOOK_BACK: u32 = 4;
 
 /// A message in the outbox. A turn's post is frozen; the others show the table as it is when they
 /// are sent, so that no hand lies in the outbox and no reminder outlives its wait.
@@ -73,13 +77,14 @@ fn post_turn(host: &Host, change: &mut Change, post: Post) -> Outcome<()> {
         return change.amend(TURN_SLOT, Notice::Turn(frozen));
     };
     let (mut awake, mut asleep) = (Vec::new(), Vec::new());
-    for (role, user) in people(change, &called) {
+    let is_over = change.table.stage() != Stage::Playing;
+    for (role, user) in people(change, if is_over { &Role::ALL } else { &called }) {
         let preferences = preferences(host, user);
         let silent = preferences.quiet_until(change.now).is_some();
         match preferences.contact {
-            Contact::Dm => change.dm_or_post(user, Notice::Call { role, silent })?,
-            Contact::Mention if silent => asleep.push(user),
-            Contact::Mention => awake.push(user),
+            Contact::Dm if !is_over => change.dm_or_post(user, Notice::Call { role, silent })?,
+            _ if silent => asleep.push(user),
+            _ => awake.push(user),
         }
     }
     // A post is silent for all or for none, so sleepers among others are named but not notified.
@@ -97,8 +102,9 @@ pub fn render(host: &Host, game: GameId, notice: Notice) -> Outcome<Option<Scree
     };
     match notice {
         Notice::Turn(frozen) => {
-            let history = host.history(game, frozen.entries.clone())?;
-            Ok(Some(post::turn(game, *frozen, &history)))
+            let Range { start, end } = frozen.entries;
+            let earlier = host.history(game, start.saturating_sub(LOOK_BACK)..start)?;
+            Ok(Some(post::turn(game, *frozen, &earlier, &host.history(game, start..end)?)))
         }
         Notice::Lobby => of_table(&|at, _| Some(lobby::lobby(at, host.seed_is_fixed()))),
         Notice::Hand(user) => {

@@ -159,3 +159,11 @@ pub fn change_bid(visit: Visit, election: Key, values: &[String]) -> Outcome<Res
     });
     or_present(visit, outcome)
 }
+
+pub fn plan_turn_end(visit: Visit, end: bool) -> Outcome<Response> {
+    let outcome = visit.change(|change| {
+        change.table.plan_turn_end(visit.request.user, end)?;
+        Ok(show(visit, &change.table, Context::default()))
+    });
+    or_present(visit, outcome)
+}

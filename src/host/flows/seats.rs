@@ -3,7 +3,7 @@
 use super::{Notice, Visit, commands, motions, notice, playing, say};
 use crate::engine::Role;
 use crate::host::{Failure, Host, Options, Outcome, Request, Response, refuse};
-use crate::present::screens::interim::role_guide;
+use crate::present::lookup::role_guide;
 use crate::present::screens::seats;
 use crate::table::{Away, Interval, Objection, Offer, Proposal};
 

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::{Entry, Notice, Visit, change, lobby, notice, say};
 use crate::host::{Change, Failure, Host, Member, Options, Outcome, Request, Response, Stage};
 use crate::host::{Summary, refuse};
-use crate::present::screen::{Choice, relative_time};
+use crate::present::screen::{Choice, Screen, relative_time};
 use crate::present::screens::notices::SNOOZE;
 use crate::table::{self, GameId, Objection, Pace, Preferences, Table, UserId};
 
@@ -14,6 +14,8 @@ pub fn summary(table: &Table) -> Summary {
     let awaited =
         |role| !table.is_paused() && table.seat(role).is_some_and(|seat| seat.reminder.is_some());
     let member = |(role, user)| Member { user, awaited: awaited(role) };
+    let opener = table.opener().filter(|&user| table.role_of(user).is_none());
+    let opener = opener.map(|user| Member { user, awaited: false });
     Summary {
         name: table.name().unwrap_or_default().to_owned(),
         stage: match table.stage() {
@@ -21,7 +23,7 @@ pub fn summary(table: &Table) -> Summary {
             table::Stage::Playing => Stage::Playing,
             table::Stage::Over(_) => Stage::Over,
         },
-        members: table.people().map(member).collect(),
+        members: table.people().map(member).chain(opener).collect(),
         due: table.computer_to_move().map(|_| Timestamp::UNIX_EPOCH).or(table.due()),
     }
 }
@@ -82,7 +84,7 @@ pub fn pace(host: &Host, request: &Request, options: &Options) -> Outcome<Respon
     };
     let pace = text.parse::<Pace>().map_err(|why| Failure::Refused(why.to_string()))?;
     visit.change(|change| Ok(change.table.set_pace(request.user, pace, change.now)?))?;
-    Ok(Response::Public(crate::present::screen::Screen::new(describe(pace))))
+    Ok(Response::Public(Screen::new(describe(pace))))
 }
 
 pub fn set_paused(visit: Visit, paused: bool) -> Outcome<Response> {
@@ -95,13 +97,14 @@ pub fn snooze(visit: Visit) -> Outcome<Response> {
     let until = SNOOZE.after(visit.host.now());
     visit.change(|change| Ok(change.table.snooze(visit.request.user, until)?))?;
     let text = format!("I will remind you again {}.", relative_time(until));
-    Ok(Response::Private(crate::present::screen::Screen::new(text)))
+    Ok(Response::Private(Screen::new(text)))
 }
 
 pub fn suggest_games(host: &Host, request: &Request, typed: &str) -> Outcome<Vec<Choice>> {
     let games = host.store().games_of(request.user)?.into_iter();
-    let choices = (games.filter(|game| game.stage != Stage::Over))
-        .map(|game| Choice::new(game.id.to_string(), format!("Game {} {}", game.id, game.name)));
+    let choices = (games.filter(|game| game.stage != Stage::Over)).map(|game| {
+        Choice::new(game.id.to_string(), format!("Game {} {}", game.id, game.name).trim())
+    });
     let typed = typed.trim().to_lowercase();
     Ok(choices.filter(|choice| choice.label.to_lowercase().contains(&typed)).take(25).collect())
 }

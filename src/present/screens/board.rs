@@ -17,6 +17,11 @@ pub fn score_line(view: &View) -> String {
         .join(" · ")
 }
 
+/// The headlines after the first, which has the scores.
+fn politics(view: &View) -> Section {
+    Section::new("", words::status(view).lines.iter().skip(1).join("\n"))
+}
+
 pub fn standings(view: &View, title: &str) -> Section {
     Section::new(title, words::standings(view).join("\n"))
 }
@@ -36,14 +41,14 @@ pub fn status(at: At, view: &View) -> Screen {
         ["the base game".into()].into_iter().chain(lobby::switched_on(at.table.options())),
     );
     let pace = match at.table.pace() {
-        Pace::Every(interval) => format!("every {interval}"),
+        Pace::Every(interval) => format!("after {interval}"),
         Pace::Off => "off".into(),
     };
     let seats =
         format!("{}\n-# Rules: {rules}. Reminders: {pace}.", bullets(at.table.seats().map(seat)));
     Screen::new(format!("{}\n{state}", heading(at, view)))
         .section(Section::new("Players", seats))
-        .section(section(words::status(view)))
+        .section(politics(view))
         .buttons([play_button(at.game), at.button(Press::Board, "Board")])
 }
 
@@ -57,7 +62,7 @@ fn sections(view: &View) -> Vec<Section> {
 
 /// The picture on a turn's post. Without it, the post gives the headlines and a Board button.
 pub fn overview(view: View) -> Picture {
-    let headlines = section(words::status(&view));
+    let headlines = politics(&view);
     Subject::Board.picture(view).instead([headlines])
 }
 

@@ -53,10 +53,17 @@ impl<'a> Choices<'a> {
             self.as_buttons()
                 || (self.entries.len() <= 10 && entry.words.detail.len() > DETAIL_ROOM)
         };
-        let entries =
-            self.entries.iter().filter(cut).chain(&self.closers).map(|entry| &entry.words);
-        let detailed = entries.filter(|words| !words.detail.is_empty());
-        bullets(detailed.map(|words| format!("**{}**: {}", words.label, words.detail)))
+        let line = |Entry { answer, words }: &Entry| {
+            // A card's own text is in the hand, just above.
+            let text = if let Answer::Card(card) = answer { card.effect.as_str() } else { "" };
+            let detail = words
+                .detail
+                .strip_suffix(text)
+                .unwrap_or(&words.detail)
+                .trim_end_matches([' ', '·']);
+            (!detail.is_empty()).then(|| format!("**{}**: {detail}", words.label))
+        };
+        bullets(self.entries.iter().filter(cut).chain(&self.closers).filter_map(line))
     }
 
     pub fn closers(&self) -> Vec<Button> {

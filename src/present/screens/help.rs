@@ -1,6 +1,8 @@
 //! The answer to `/help`.
 
+use crate::present::lookup;
 use crate::present::screen::{Screen, Section};
+use crate::reference::Topic;
 
 const INTRODUCTION: &str = "I referee **Hegemony: Lead Your Class to Victory** for one to four \
 people, at a turn or two a day or all in one evening.
@@ -40,5 +42,5 @@ const TOPICS: [(&str, &str); 5] = [
 
 pub fn help() -> Screen {
     let sections = TOPICS.map(|(title, body)| Section::new(title, body)).to_vec();
-    Screen { sections, ..Screen::new(INTRODUCTION) }
+    Screen { sections, ..Screen::new(INTRODUCTION) }.buttons([lookup::rule_button(Topic::Overview)])
 }

@@ -62,8 +62,14 @@ pub fn reports(history: &[Happening]) -> Vec<Report> {
     runs.into_iter().map(|(played, run)| (played, run.collect())).flat_map(tell).collect()
 }
 
-pub fn sections(history: &[Happening]) -> Vec<Section> {
-    reports(history).into_iter().map(section).collect()
+/// A post's story. It opens under the turn or phase that the `earlier` entries left off in.
+pub fn sections(earlier: &[Happening], history: &[Happening]) -> Vec<Section> {
+    let opens = |fact: &&Fact| matches!(fact, Fact::TurnBegan { .. } | Fact::PhaseBegan { .. });
+    let undone = earlier.iter().rposition(|it| matches!(it, Happening::Undone { .. }));
+    let facts = earlier[undone.unwrap_or(0)..].iter().flat_map(Happening::public_facts);
+    let heading = facts.filter(opens).last().map(|fact| Happening::Played(vec![fact.clone()]));
+    let story = heading.into_iter().chain(history.iter().cloned()).collect_vec();
+    reports(&story).into_iter().map(section).collect()
 }
 
 fn lines(reports: Vec<Report>) -> Vec<String> {
@@ -93,31 +99,21 @@ pub fn digest(title: &str, history: &[Happening]) -> Option<Section> {
 
 /// What happened since `role` last moved: what their orders did and what touched them first.
 pub fn recap(role: Role, deeds: &[String], history: &[Happening]) -> Option<Section> {
-    let told = lines(reports(history));
-    let own: Vec<Fact> = (history.iter().flat_map(Happening::public_facts))
-        .filter(|fact| fact.concerns(role))
-        .cloned()
-        .collect();
-    // Only lines that the full story has too, since a fact torn from its context can mislead.
+    let facts = history.iter().flat_map(Happening::public_facts);
+    let own = facts.filter(|fact| fact.concerns(role)).cloned().collect_vec();
     let own = words::narrate(&own).into_iter().flat_map(|report| report.lines).collect_vec();
-    let name = words::role(role);
-    let touches =
-        |line: &&String| !line.starts_with('*') && (own.contains(line) || line.contains(name));
-    let touching = told.iter().filter(touches).cloned().collect_vec();
-    let brief = told.len() <= 4;
+    // The lines are those of the full story, since a fact torn from its context can mislead.
+    let (touching, others): (Vec<_>, Vec<_>) = (reports(history).into_iter())
+        .flat_map(|report| report.lines)
+        .partition(|line| own.contains(line) || line.contains(words::role(role)));
+    let alone = deeds.is_empty() && touching.is_empty();
     let parts = [
         ("**Your orders**\n", latest(deeds, DIGEST / 3)),
-        (
-            "**What touched you**\n",
-            if brief { String::new() } else { latest(&touching, DIGEST / 2) },
-        ),
-        (
-            if brief && deeds.is_empty() { "" } else { "**In order**\n" },
-            latest(&told, DIGEST * 2 / 3),
-        ),
+        ("**What touched you**\n", latest(&touching, DIGEST / 2)),
+        (if alone { "" } else { "**Also**\n" }, latest(&others, DIGEST / 2)),
     ];
     let parts = parts.iter().filter(|(_, body)| !body.is_empty());
-    let body = parts.map(|(heading, body)| format!("{heading}{body}")).join("\n\n");
+    let body = parts.map(|(heading, body)| format!("{heading}{body}")).join("\n");
     (!body.is_empty()).then(|| Section::new("Since you last moved", body))
 }
 

@@ -5,7 +5,6 @@
 pub mod board;
 pub mod choices;
 pub mod help;
-pub mod interim;
 pub mod lobby;
 pub mod log;
 pub mod motions;

@@ -1,6 +1,6 @@
 //! Messages that call on one person, or speak for a table that has gone quiet.
 
-use super::{At, Press, panel, play_button};
+use super::{At, Press, panel, play_button, post};
 use crate::engine::Role;
 use crate::present::screen::{Button, Screen, Style, mention, relative_time};
 use crate::present::words;
@@ -34,7 +34,7 @@ pub fn call(at: At, role: Role, link: &str, is_reminder: bool) -> Option<Screen>
         "{}, **{}** is waiting for you {}.",
         mention(user),
         at.title(),
-        words::awaited(question)
+        post::task(at.table, question)
     );
     let mut buttons = vec![play_button(at.game)];
     if is_reminder {

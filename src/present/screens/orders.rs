@@ -3,7 +3,7 @@
 use itertools::{Itertools, iproduct};
 use serde::{Deserialize, Serialize};
 
-use super::{At, Key, Press, bullets, play_button};
+use super::{At, Key, Press, bullets};
 use crate::engine::{
     Answer, Board, Decision, Phase, Policy, Question, ROUNDS, Resource, Role, Section as Letter,
     Seller, Side, Skill, View,
@@ -48,6 +48,7 @@ impl Menu {
                 let benefits = board.setup.modules.alternative_events && role != Role::State;
                 let small = [
                     Some(Order::BidNothing),
+                    Some(Order::EndTurn),
                     (role != Role::Working).then_some(Order::KeepPrices),
                     in_business.then_some(Order::KeepMarket),
                     benefits.then_some(Order::UseBenefits),
@@ -122,6 +123,7 @@ fn label(order: Order) -> String {
         Order::KeepMarket => "Keep my Market".into(),
         Order::Discard(company) => format!("Discard {}", words::company(company)),
         Order::Colour(skill) => format!("New skilled Workers: {}", words::skill(skill)),
+        Order::EndTurn => "End my turn if it only comes back for a Free Action".into(),
         Order::UseBenefits => "Use my Event Benefits".into(),
         Order::BidNothing => "Bid nothing unless I could change the result or earn the 1 VP".into(),
     }
@@ -137,6 +139,7 @@ pub fn deed(Deed { question, answers }: &Deed) -> String {
         (_, [Answer::Buy { seller, units }]) => {
             format!("Bought {units} Food from the {}.", words::seller(*seller))
         }
+        (Question::Turn, _) => "Ended your turn.".into(),
         (Question::OwnFood { .. }, _) => "Ate the Food in your Storage last.".into(),
         (Question::Prices { .. }, _) => "Kept your prices.".into(),
         (Question::Wages { .. }, _) => "Kept your Wages.".into(),
@@ -178,7 +181,7 @@ pub fn standing(at: At, role: Role, lasts: Lasts) -> Screen {
         at.title()
     );
     sheet(at, role, text, &Menu::STANDING, lasts).buttons([
-        play_button(at.game),
+        at.button(Press::Panel, "Play").style(Style::Primary),
         at.button(Press::Orders(other), switch),
         at.button(Press::Ahead, "Answer ahead"),
         at.button(Press::ClearOrders, "Cancel all").style(Style::Danger),
@@ -195,8 +198,10 @@ pub fn ahead(at: At, role: Role) -> Screen {
         "There is nothing for you to answer ahead just now."
     };
     let text = format!("**The rest of this round**, in {}\n{advice}", at.title());
-    sheet(at, role, text, &Menu::AHEAD, Lasts::Round)
-        .buttons([play_button(at.game), at.button(Press::Orders(Lasts::Game), "Standing orders")])
+    sheet(at, role, text, &Menu::AHEAD, Lasts::Round).buttons([
+        at.button(Press::Panel, "Play").style(Style::Primary),
+        at.button(Press::Orders(Lasts::Game), "Standing orders"),
+    ])
 }
 
 /// The standing orders that would answer this decision from now on.

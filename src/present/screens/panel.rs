@@ -4,10 +4,10 @@ use itertools::Itertools;
 
 use super::choices::{Choices, Focus};
 use super::post::{Awaited, waiting_for, when};
-use super::{At, Key, Press, bullets, log, orders, play_button, seats, section};
+use super::{At, Key, Press, bullets, log, orders, seats, section};
 use crate::engine::{Answer, Decision, Question, Role, View};
 use crate::present::screen::{Button, Choice, Screen, Section, Style};
-use crate::present::{screens::interim as lookup, words};
+use crate::present::{lookup, words};
 use crate::table::{Happening, Lasts, Stage};
 
 const ROWS: usize = 5;
@@ -63,12 +63,12 @@ fn deciding(at: At, view: &View, decision: &Decision, context: Context) -> Scree
     }
     let drafted = at.table.drafted(role).map(|facts| [Happening::Played(facts.to_vec())]);
     screen.sections.extend(drafted.and_then(|it| log::digest("So far, seen only by you", &it)));
-    let question = [format!("**{}**", words::prompt(view, decision)), choices.details()];
+    let question = [words::prompt(view, decision), choices.details()];
     let lines = question.into_iter().chain(advice(view, decision)).filter(|line| !line.is_empty());
     screen.sections.push(Section::new("", lines.collect_vec().join("\n")).colour(0x0058_65f2));
 
     let always = orders::always(at, view, decision);
-    let buttons = choices.closers().into_iter().chain(tools(at, decision)).collect_vec();
+    let buttons = choices.closers().into_iter().chain(tools(at, view, decision)).collect_vec();
     let room = ROWS - buttons.len().div_ceil(5) - usize::from(always.is_some());
     screen.rows = choices.rows(context.focus, room);
     always.into_iter().fold(screen.buttons(buttons), Screen::select)
@@ -84,8 +84,8 @@ pub fn is_about_cards(view: &View, decision: &Decision) -> bool {
 pub fn advice(view: &View, decision: &Decision) -> Vec<String> {
     let role = decision.role;
     match decision.question {
-        Question::Bill { proposer } => lookup::bill_odds(view, proposer).into_iter().collect(),
-        Question::ImmediateVote { .. } => lookup::bill_odds(view, role).into_iter().collect(),
+        Question::Bill { proposer } => vec![lookup::bill_odds(view, proposer)],
+        Question::ImmediateVote { .. } => vec![lookup::bill_odds(view, role)],
         Question::Side(_) => lookup::declaring_odds(view, role).into_iter().collect(),
         _ if decision.answers.contains(&Answer::EndTurn) => {
             lookup::end_turn_warnings(view, role).iter().map(|it| format!("⚠️ {it}")).collect()
@@ -94,10 +94,10 @@ pub fn advice(view: &View, decision: &Decision) -> Vec<String> {
     }
 }
 
-fn tools(at: At, decision: &Decision) -> impl Iterator<Item = Button> {
+fn tools(at: At, view: &View, decision: &Decision) -> impl Iterator<Item = Button> {
     let (id, drafting) = (decision.id, at.table.drafted(decision.role).is_some());
     let why = if decision.barred.is_empty() {
-        lookup::why_question(&decision.question)
+        lookup::why_asked(view, &decision.question)
     } else {
         at.button(Press::Barred(id), "Why?")
     };
@@ -122,9 +122,24 @@ fn idle(at: At, view: &View, context: Context) -> Screen {
             .map(|amount| Choice::new(amount.to_string(), format!("Bid {amount} Influence")));
         screen = screen.select(at.select(Press::Bid(election), "Change my bid…", amounts));
     }
+    let lent_out = view.viewer().filter(|&role| at.table.turn_is_lent_out(role));
+    if let Some(seat) = lent_out.and_then(|role| at.table.seat(role)) {
+        let ends = seat.orders.ends_turn();
+        let (plan, other) = if ends {
+            ("Your turn will then end by itself.", "Call me for my Free Action")
+        } else {
+            (
+                "Your turn will then come back, if you have a Free Action to take.",
+                "End my turn instead",
+            )
+        };
+        screen.text += &format!("\n{plan}");
+        screen =
+            screen.buttons([at.button(Press::EndTurnAhead(!ends), other).style(Style::Success)]);
+    }
     let own = at.table.rewinds().first().is_some_and(|last| Some(last.mover) == view.viewer());
     let buttons = [
-        Some(play_button(at.game)),
+        Some(at.button(Press::Panel, "Check again").style(Style::Primary)),
         Some(at.button(Press::Ahead, "Answer ahead")),
         Some(at.button(Press::Orders(Lasts::Game), "Standing orders")),
         own.then(|| at.button(Press::Undo, "Undo")),
@@ -155,13 +170,15 @@ pub fn barred(view: &View, decision: &Decision) -> Screen {
         format!("**{label}**: {}", words::reason(view, reason))
     };
     let lines = bullets(decision.barred.iter().map(line).unique());
-    let rule = Button { label: "The rule".into(), ..lookup::why_question(&decision.question) };
+    let rule = Button { label: "The rule".into(), ..lookup::why_asked(view, &decision.question) };
     let reasons = decision.barred.iter().map(|&(answer, reason)| Button {
         label: format!("Rule: {}", words::choice(view, decision, answer).label),
-        ..lookup::why_refusal(&reason)
+        ..lookup::why_barred(answer, reason)
     });
     let buttons = [rule].into_iter().chain(reasons).unique_by(|button| button.id.clone());
-    Screen::default().section(Section::new("Not on offer now", lines)).buttons(buttons.take(10))
+    Screen::default()
+        .section(Section::new("Not on offer now", lines))
+        .buttons(buttons.take(ROWS * 5))
 }
 
 /// The steps of a hint, as in "Lobby: pay 30V".

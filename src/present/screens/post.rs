@@ -6,9 +6,9 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{Press, board, bullets, holder_name, log, play_button};
-use crate::engine::{Board, Phase, Question, ROUNDS, Role, TURNS_PER_ROUND, View};
+use crate::engine::{Board, Fact, Phase, Question, ROUNDS, Role, TURNS_PER_ROUND, View};
 use crate::present::screen::{Screen, Section, Style};
-use crate::present::{screens::interim as lookup, words};
+use crate::present::{lookup, words};
 use crate::table::{Ending, GameId, Happening, Holder, Stage, Table, UserId};
 
 /// All that a post shows, but for the history that it tells.
@@ -29,7 +29,7 @@ pub struct TurnPost {
 pub struct Awaited {
     role: Role,
     holder: Holder,
-    question: Question,
+    task: String,
 }
 
 impl Awaited {
@@ -37,9 +37,18 @@ impl Awaited {
         let awaited = table.awaited().map(|decision| {
             let person = table.seat(decision.role).and_then(|seat| seat.present());
             let holder = person.map_or(Holder::Computer, Holder::Person);
-            Self { role: decision.role, holder, question: decision.question.clone() }
+            Self { role: decision.role, holder, task: task(table, &decision.question) }
         });
         awaited.collect()
+    }
+}
+
+/// Finishes "Waiting for … ".
+pub fn task(table: &Table, question: &Question) -> String {
+    let turn = table.game().and_then(|game| game.board().turn);
+    match question {
+        Question::Turn if turn.is_some_and(|turn| turn.main_taken) => "to finish the turn".into(),
+        _ => words::awaited(question),
     }
 }
 
@@ -69,9 +78,9 @@ pub fn when(board: &Board) -> String {
 }
 
 pub fn waiting_for(awaited: &[Awaited]) -> String {
-    let tasks = awaited.iter().map(|it| words::awaited(&it.question)).unique();
+    let tasks = awaited.iter().map(|it| &it.task).unique();
     let line = |task| {
-        let those = awaited.iter().filter(|it| words::awaited(&it.question) == task);
+        let those = awaited.iter().filter(|it| &it.task == task);
         let names =
             those.map(|it| format!("{} ({})", holder_name(it.holder), words::role(it.role)));
         format!("Waiting for {} {task}.", words::list(names))
@@ -79,8 +88,8 @@ pub fn waiting_for(awaited: &[Awaited]) -> String {
     tasks.map(line).join("\n")
 }
 
-pub fn turn(game: GameId, post: TurnPost, history: &[Happening]) -> Screen {
-    let screen = Screen { sections: log::sections(history), ..Screen::default() };
+pub fn turn(game: GameId, post: TurnPost, earlier: &[Happening], history: &[Happening]) -> Screen {
+    let screen = Screen { sections: log::sections(earlier, history), ..Screen::default() };
     let why = (!history.is_empty()).then(|| lookup::why_report(game, post.entries.clone()));
     if let Some(ending) = post.ending {
         let buttons = [Press::Rematch.button(game, "Rematch"), Press::Board.button(game, "Board")];
@@ -91,19 +100,23 @@ pub fn turn(game: GameId, post: TurnPost, history: &[Happening]) -> Screen {
     let text = format!("{call}\n-# {} · {}", when(board), board::score_line(&post.view));
     let mut screen = Screen { text, ..screen }.ping(post.pings).silent(post.silent);
     let voting = board.phase == Phase::Elections && !board.politics.bills.is_empty();
-    if voting {
+    let mut facts = history.iter().flat_map(Happening::public_facts);
+    if voting && facts.any(|fact| matches!(fact, Fact::ElectionOpened { .. })) {
         let bills = board.politics.bills.iter().map(|&bill| words::bill(bill));
         screen = screen.section(Section::new("Bills to be voted on", bullets(bills)));
     }
     let buttons = [
         Some(play_button(game)),
         post.paused.then(|| Press::Resume.button(game, "Resume").style(Style::Success)),
-        voting.then(|| Press::Ahead.button(game, "Ballot")),
+        voting.then(|| Press::Ballot.button(game, "Ballot")),
         Some(Press::Hand.button(game, "Hand")),
         Some(Press::Board.button(game, "Board")),
         why,
     ];
-    screen.buttons(buttons.into_iter().flatten()).picture(board::overview(post.view))
+    // With nothing to tell, the last picture still shows the board as it is.
+    screen.picture =
+        (history.is_empty() || !screen.sections.is_empty()).then(|| board::overview(post.view));
+    screen.buttons(buttons.into_iter().flatten())
 }
 
 fn ended(screen: Screen, post: TurnPost, ending: Ending) -> Screen {
@@ -119,11 +132,7 @@ fn ended(screen: Screen, post: TurnPost, ending: Ending) -> Screen {
         format!("- **{role}**, {name}: **{}**{wins}", standing.vp)
     };
     let text = format!("{text}\n{}", post.view.standings().iter().map(line).join("\n"));
-    let people = post.holders.iter().filter_map(|(_, holder)| match holder {
-        Holder::Person(user) => Some(*user),
-        _ => None,
-    });
     let screen =
-        Screen { text, ..screen }.section(board::standings(&post.view, title)).ping(people);
+        Screen { text, ..screen }.section(board::standings(&post.view, title)).ping(post.pings);
     screen.silent(post.silent).picture(board::charts(post.view))
 }

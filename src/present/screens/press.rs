@@ -26,8 +26,10 @@ pub enum Press {
     Confirm,
     Start,
 
-    /// Opens the panel.
+    /// Opens a new panel.
     Act,
+    /// Turns the private message that it sits on into the panel.
+    Panel,
     /// A button holds its answer or group; a menu's are in its values.
     Move(DecisionId, Option<Key>),
     /// Shows a page of one group of answers, or of all.
@@ -50,9 +52,13 @@ pub enum Press {
     SaveNotes,
 
     Ahead,
+    /// The same sheet in a new message, from a post.
+    Ballot,
     Orders(Lasts),
     Order(Menu, Lasts),
     ClearOrders,
+    /// Whether to end the turn under way when it comes back from another seat.
+    EndTurnAhead(bool),
 
     Undo,
     Vote(u32, bool),

@@ -14,15 +14,16 @@ fn the_fifth_turn_offers_a_sheet_whose_answers_apply_in_the_rules_order() {
         game.pass(ada);
         match bill {
             "" => game.pass(bo),
-            bill => game.play(bo, &["Propose Bill", bill, "No", ANY, "End turn"]),
+            bill => game.play(bo, &["Propose Bill", bill, "Leave it", ANY, "End turn"]),
         };
     }
 
     let sheet = game.pass(ada);
     sheet.assert_says("last turn this round");
     let sheet = ada.pick(&sheet, &["cheapest"]);
-    let sheet = ada.pick(&sheet, &["For 3B"]);
-    ada.pick(&sheet, &["Against 3B", "Ask me about 7C"]).assert_says("- Against 3B");
+    let sheet = ada.pick(&sheet, &["For Taxation 3B"]);
+    ada.pick(&sheet, &["Against Taxation 3B", "Ask me about Immigration 7C"])
+        .assert_says("- Against Taxation 3B");
     assert!(!game.posts().iter().any(|post| post.text().contains("Against")));
     discord.restart();
     game.pass(bo);
@@ -31,9 +32,11 @@ fn the_fifth_turn_offers_a_sheet_whose_answers_apply_in_the_rules_order() {
     opening.assert_says("Bills to be voted on").assert_says("3B").assert_says("7C");
     assert!(opening.offers("Ballot"));
     let recap = game.run(ada, "play");
-    recap.assert_says("Bought 3 Food from the Foreign Market").assert_says("Declared Against 3B");
-    game.play(ada, &["0"]);
-    game.play(bo, &["0"]);
+    recap
+        .assert_says("Bought 3 Food from the Capitalist Class")
+        .assert_says("Declared Against Taxation 3B");
+    game.play(ada, &["Bid nothing"]);
+    game.play(bo, &["Bid nothing"]);
     assert!(game.run(ada, "play").assert_says("7C").offers("Against"));
 }
 
@@ -46,9 +49,9 @@ fn a_standing_order_covers_an_immediate_vote_and_shows_in_the_recap() {
     assert!(sheet.assert_says("for the rest of the game").is_private());
     discord.restart();
 
-    game.play(ada, &["Propose Bill", "2A", "Immediate Vote"]);
+    game.play(ada, &["Propose Bill", "2A", "Vote now, then", ANY]);
 
-    game.run(bo, "play").assert_says("Your orders").assert_says("Declared Against 2A");
+    game.run(bo, "play").assert_says("Your orders").assert_says("Declared Against Labor Market 2A");
 }
 
 #[test]
@@ -56,7 +59,7 @@ fn always_do_this_answers_now_and_becomes_an_order() {
     let discord = Discord::start();
     let game = Game::start(&discord, 2);
     let [ada, bo] = &game.players[..] else { unreachable!() };
-    game.play(ada, &["Propose Bill", "2A", "Immediate Vote"]);
+    game.play(ada, &["Propose Bill", "2A", "Vote now, then", ANY]);
 
     let next = bo.pick(&game.run(bo, "play"), &["For moving Labor Market toward A"]);
 
@@ -73,10 +76,25 @@ fn a_quick_table_takes_sides_from_everyone_at_once() {
     let [ada, bo, cy] = &game.players[..] else { unreachable!() };
     game.posts()[0].assert_says("Quick table (house rule)");
 
-    game.play(ada, &["Propose Bill", "2A", "Immediate Vote"]);
+    game.play(ada, &["Propose Bill", "2A", "Vote now, then", ANY]);
     assert!(game.prompt().pings(bo.id) && game.prompt().pings(cy.id));
     discord.restart();
 
     game.play(cy, &["Against"]);
     assert!(game.awaits(bo) && !game.awaits(cy));
+}
+
+#[test]
+fn a_turn_that_waits_for_another_seat_can_be_ended_ahead() {
+    let discord = Discord::start();
+    let game = Game::start(&discord, 2);
+    let [ada, bo] = &game.players[..] else { unreachable!() };
+    game.pass(ada);
+    let waiting = game.play(bo, &["Propose Bill", "7C", "Vote now, then", ANY]);
+
+    bo.press(&waiting, "End my turn instead").assert_says("will then end by itself");
+    discord.restart();
+    game.play(ada, &["Against", "Bid nothing"]);
+
+    assert!(game.prompt().assert_says("turn 2 of 5").offers("Play") && game.awaits(ada));
 }

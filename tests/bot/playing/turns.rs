@@ -28,7 +28,7 @@ fn everyday_turns_keep_to_their_budget_of_presses() {
     assert_turn_is_over(&game.play(capitalist, &build_and_reprice));
     assert!(presses(&build_and_reprice) <= 10);
 
-    let staff_and_use = ["Assign Workers", ANY, "Done", ANY, "Use Healthcare", "End turn"];
+    let staff_and_use = ["Assign Workers", ANY, ANY, "Use Healthcare", "End turn"];
     assert_turn_is_over(&game.play(working, &staff_and_use));
     assert!(presses(&staff_and_use) <= 10);
 }
@@ -79,7 +79,7 @@ fn a_turn_makes_one_post_that_calls_the_next_player_alone() {
 
     let post = game.last_post();
     assert_eq!(game.posts().len(), before + 1);
-    assert!(post.assert_says("3 cubes").pings(bo.id) && !post.pings(ada.id));
+    assert!(post.assert_says("3 Working cubes").pings(bo.id) && !post.pings(ada.id));
 }
 
 #[test]
@@ -87,21 +87,22 @@ fn a_sealed_bid_can_change_until_the_last_one_is_in() {
     let discord = Discord::start();
     let game = Game::start(&discord, 3);
     let [ada, bo, cy] = &game.players[..] else { unreachable!() };
-    game.play(ada, &["Propose Bill", "2A", "Immediate Vote"]);
+    game.play(ada, &["Propose Bill", "2A", "Vote now, then", ANY]);
     game.play(bo, &["For"]);
     game.play(cy, &["Against"]);
     assert!(game.awaits(bo) && game.awaits(cy));
     let posts = game.posts().len();
 
-    game.play(cy, &["1"]).assert_says("sealed bid is **1**");
+    game.play(cy, &["Bid 1"]).assert_says("sealed bid is **1**");
     assert!(game.awaits(bo) && !game.awaits(cy) && game.posts().len() == posts);
     discord.restart();
     let changed = cy.pick(&game.run(cy, "play"), &["Bid 0"]);
     changed.assert_says("sealed bid is **0**");
-    game.play(bo, &["0"]);
+    game.play(bo, &["Bid nothing"]);
 
     cy.pick(&changed, &["Bid 1"]).assert_says("no longer open");
-    assert!(game.awaits(ada));
+    game.last_post().assert_says("Against: Capitalist");
+    assert!(!game.last_post().text().contains("1 Influence"));
 }
 
 #[test]
@@ -112,18 +113,18 @@ fn coming_back_there_is_a_recap_a_list_of_games_a_log_and_notes() {
     let form = ada.press(&game.run(ada, "notes"), "Edit");
     ada.submit(&form, &["never trust *bo*"]);
     game.pass(ada);
-    game.play(bo, &["Propose Bill", "3B", "No", ANY, "End turn"]);
+    game.play(bo, &["Propose Bill", "3B", "Leave it", ANY, "End turn"]);
     ada.command(discord.channel(), "game new", json!({ "name": "Later" }));
     discord.restart();
 
     let recap = game.run(ada, "play");
     recap.assert_says("Since you last moved").assert_says("3B");
-    assert!(!recap.text().contains("3 cubes"));
+    assert!(!recap.text().contains("3 Working cubes"));
     let games = ada.command(ada.dm(), "games", json!({}));
     games.assert_says("Waiting for you\n- **Friday** https://discord.com/channels/");
     assert!(ada.press(&games, "Play Friday").offers("move:"));
     game.run(bo, "games").assert_says("Waiting for others");
-    game.run(bo, "log").assert_says("3 cubes").assert_says("3B");
+    game.run(bo, "log").assert_says("3 Working cubes").assert_says("3B");
     game.run(ada, "notes").assert_says("never trust \\*bo\\*");
     game.run(bo, "notes").assert_says("Nothing yet");
 }
