@@ -91,8 +91,8 @@ impl Answer {
         let (unanswered, source) = (self.progress == Progress::Unanswered, self.source_is_private);
         match response {
             Response::Panel(screen) if source == Some(true) => self.update(rest, screen).await,
-            Response::Update(screen) if source.is_some() => self.update(rest, screen).await,
-            Response::Private(screen) | Response::Panel(screen) | Response::Update(screen) => {
+
+            Response::Private(screen) | Response::Panel(screen) => {
                 self.say(rest, screen.pages(), true).await
             }
             Response::Public(screen) => self.say(rest, screen.pages(), false).await,

@@ -47,18 +47,16 @@ pub fn read(interaction: &Interaction) -> Option<(Request, Action, Answer)> {
             (request!(event), Action::Suggest { name, parameter, typed }, None)
         }
         Interaction::Component(event) => {
-            let request = request!(event);
-            let mut control = control(&request, &event.data.custom_id, Some(&event.message));
+            let mut control = control(&event.data.custom_id);
             if let ComponentInteractionDataKind::StringSelect { values } = &event.data.kind {
                 control.values.clone_from(values);
             }
-            (request, Action::Control(control), Some(&*event.message))
+            (request!(event), Action::Control(control), Some(&*event.message))
         }
         Interaction::Modal(event) => {
-            let (request, message) = (request!(event), event.message.as_deref());
-            let mut control = control(&request, &event.data.custom_id, message);
-            control.inputs = inputs(&event.data).collect();
-            (request, Action::Control(control), message)
+            let form =
+                Control { inputs: inputs(&event.data).collect(), ..control(&event.data.custom_id) };
+            (request!(event), Action::Control(form), event.message.as_deref())
         }
         _ => return None,
     };
@@ -75,9 +73,8 @@ fn is_private(request: &Request, message: &Message) -> bool {
         || message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
 }
 
-fn control(request: &Request, id: &str, message: Option<&Message>) -> Control {
-    let private = message.is_some_and(|message| is_private(request, message));
-    Control { id: original_id(id).to_owned(), private, ..Control::default() }
+fn control(id: &str) -> Control {
+    Control { id: original_id(id).to_owned(), ..Control::default() }
 }
 
 fn inputs(form: &ModalInteractionData) -> impl Iterator<Item = (String, String)> {

@@ -3,12 +3,12 @@
 use std::sync::TryLockError;
 
 use super::change::pack;
-use super::failure::{contain, new_reference};
+use super::failure::new_reference;
 use super::mail::Content;
 use super::{Change, Command, Control, Failure, Host, Options, Outcome, Request, Response};
 use super::{Sitting, Stage, flows, refuse};
-use crate::present::screen::{Button, File, Screen, Style, mention};
-use crate::store::{Lane, Placement, Snapshot};
+use crate::present::screen::{Button, File, Screen, Style};
+use crate::store::{Lane, Placement, Snapshot, Unreadable};
 use crate::table::{GameId, Table, UserId};
 
 /// Controls whose id starts with this come here.
@@ -73,14 +73,22 @@ fn download(host: &Host, request: &Request, _: &Options) -> Outcome<Response> {
 }
 
 fn roll_back(host: &Host, request: &Request, id: GameId) -> Outcome<Response> {
-    let _lock = host.locks.lock(id);
-    let Snapshot { place, revision, history_len, table } = host.snapshot(id)?;
-    let moderates_it = request.moderator && request.place.guild == place.guild;
+    let moderates_it = request.moderator && request.place.guild == host.snapshot(id)?.place.guild;
     if !moderates_it && !host.store.is_member(id, request.user)? {
         return refuse("Only this game's players or a moderator can take it back.");
     }
-    if table.open::<Table>().is_ok() {
-        return refuse("This game can be read again, so there is nothing to take back.");
+    restore_spare(host, id)?;
+    Ok(Response::Panel(Screen::new("The game is back at its last good turn.")))
+}
+
+/// Replaces a damaged snapshot with the newest spare that can be read.
+fn restore_spare(host: &Host, id: GameId) -> Outcome<()> {
+    let _lock = host.locks.lock(id);
+    let Snapshot { place, revision, history_len, table } = host.snapshot(id)?;
+    match table.open::<Table>() {
+        Ok(_) => return refuse("This game can be read again, so there is nothing to take back."),
+        Err(newer @ Unreadable::Newer(_)) => return Err(Failure::Unreadable(id, newer)),
+        Err(_) => {}
     }
     let Some(table) = host.store.spares(id)?.iter().find_map(|spare| spare.open().ok()) else {
         return refuse(
@@ -89,15 +97,11 @@ fn roll_back(host: &Host, request: &Request, id: GameId) -> Outcome<Response> {
     };
     let mut change = Change::new(Sitting { id, place, table, revision, history_len }, host.now());
     let before = flows::summary(&change.table);
-    let news = format!(
-        "The saved game could not be read, so {} took it back to its last good turn.",
-        mention(request.user)
-    );
+    let news = "The saved game could not be read, so it is back at its last good turn.".into();
     change.send(Lane::Channel(place.channel), Placement::New, Content::Text(news))?;
     flows::reopen(host, &mut change)?;
     let table = pack(&change.table)?;
-    host.commit(change, table, Some(&before))?;
-    Ok(Response::Panel(Screen::new("The game is back at its last good turn.")))
+    host.commit(change, table, Some((&before, place)))
 }
 
 fn offer_to_forget(host: &Host, request: &Request, _: &Options) -> Outcome<Response> {
@@ -122,11 +126,11 @@ fn forget(host: &Host, user: UserId) -> Outcome<Response> {
     };
     let games = host.store.games_naming(user)?;
     for &game in &games {
-        let unseat = |change: &mut Change| flows::forget(host, change, user);
-        match contain(|| host.change(game, unseat)) {
-            Ok(()) | Err(Failure::Unreadable(..)) => {}
-            Err(failure) => return Err(failure),
+        // Its spares name the person and must go, so a damaged game is first mended from them.
+        if matches!(host.read(game), Err(Failure::Unreadable(..))) {
+            restore_spare(host, game)?;
         }
+        host.change(game, |change| flows::forget(host, change, user))?;
     }
     host.store.forget(user, games)?;
     Ok(Response::Panel(Screen::new("Done. I have nothing stored about you now.")))

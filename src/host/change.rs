@@ -79,7 +79,7 @@ impl Change {
         self.send(Lane::Channel(self.place.channel), placement, Content::Notice(notice))
     }
 
-    /// Rewrites a remembered post's text, and leaves the rest of it as it is.
+    /// Rewrites a remembered post's text, and leaves the rest as it is. If it is gone, posts anew.
     pub fn amend(&mut self, slot: &str, notice: flows::Notice) -> Outcome<()> {
         let placement = Placement::Amend(slot.into());
         self.send(Lane::Channel(self.place.channel), placement, Content::Notice(notice))
@@ -130,7 +130,7 @@ impl Host {
         let value = edit(&mut change)?;
         let table = pack(&change.table)?;
         if change.has_rows() || table != snapshot.table || change.place != snapshot.place {
-            self.commit(change, table, Some(&before))?;
+            self.commit(change, table, Some((&before, snapshot.place)))?;
         }
         Ok(value)
     }
@@ -162,14 +162,17 @@ impl Host {
         &self,
         change: Change,
         table: Packed,
-        before: Option<&Summary>,
+        before: Option<(&Summary, Place)>,
     ) -> Outcome<()> {
+        let has_rows = change.has_rows();
         let Change { id: game, place, now, history, checkpoints, letters, .. } = change;
         let (summary, revision) = (flows::summary(&change.table), change.revision + 1);
-        self.admit_newcomers(game, &summary, before)?;
+        self.admit_newcomers(game, &summary, before.map(|(summary, _)| summary))?;
         let lanes: HashSet<_> = letters.iter().map(|letter| letter.lane).collect();
         let due_soon =
             summary.due.is_some_and(|due| due <= now + self.settings.clock.longest_sleep());
+        let relist = has_rows || before != Some((&summary, place));
+        let summary = relist.then_some(summary);
         let save =
             Save { game, place, summary, revision, now, table, history, checkpoints, letters };
         self.store.save(save)?;

@@ -60,10 +60,8 @@ impl Host {
 
     /// Draws the answer's picture, or puts its text in its place.
     fn illustrate(&self, request: &Request, mut response: Response) -> Outcome<Response> {
-        if let Response::Private(screen)
-        | Response::Public(screen)
-        | Response::Panel(screen)
-        | Response::Update(screen) = &mut response
+        if let Response::Private(screen) | Response::Public(screen) | Response::Panel(screen) =
+            &mut response
             && let Some(picture) = screen.picture.take()
         {
             let allowed = !request.missing.contains(&Permission::AttachFiles);

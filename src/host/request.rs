@@ -83,8 +83,6 @@ pub struct Control {
     pub values: Vec<String>,
     /// A form's inputs by id.
     pub inputs: BTreeMap<String, String>,
-    /// Whether it sits on a message that only this person sees: a panel or a direct message.
-    pub private: bool,
 }
 
 /// The parameters given to a command. Each has the kind it was declared with and is in range.
@@ -127,8 +125,7 @@ pub enum Response {
     /// Rewrites the private message that the control sits on. Where there is none, it is the same
     /// as `Private`, so that a panel can never land on a public post.
     Panel(Screen),
-    /// Rewrites the message that the control sits on, public or not.
-    Update(Screen),
+
     /// Opens a form. It cannot answer a form.
     Form(Modal),
     /// Nothing to show. It can only answer a control.

@@ -51,6 +51,7 @@ impl Store {
     pub fn forget(&self, user: UserId, games: Vec<GameId>) -> Result<()> {
         self.writer.write(move |db| {
             for sql in [
+                "DELETE FROM lanes WHERE target = (SELECT dm_channel FROM people WHERE user = ?)",
                 "DELETE FROM people WHERE user = ?",
                 "DELETE FROM notes WHERE user = ?",
                 "DELETE FROM members WHERE user = ?",

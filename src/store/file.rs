@@ -82,7 +82,7 @@ pub(super) fn open_for_writing(path: &Path) -> Result<Connection, OpenError> {
     // `secure_delete` overwrites what people asked to have forgotten.
     db.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
-         PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;",
+         PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;",
     )?;
     Ok(db)
 }

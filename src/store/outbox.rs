@@ -149,7 +149,10 @@ impl Store {
             execute(db, "REPLACE INTO lanes VALUES (?, ?, ?)", (lane, target, receipt.message))?;
             if receipt.is_last_page {
                 execute(db, "DELETE FROM outbox WHERE id = ?", [id])?;
-                if let Placement::Remembered(slot) | Placement::Edit(slot) = &letter.placement {
+                if let Placement::Remembered(slot)
+                | Placement::Edit(slot)
+                | Placement::Amend(slot) = &letter.placement
+                {
                     let values = (game, slot, receipt.channel, receipt.message);
                     execute(db, "REPLACE INTO posts VALUES (?, ?, ?, ?)", values)?;
                 }

@@ -6,7 +6,7 @@ use rusqlite::{Connection, ffi};
 use super::{Error, Letter, Packed, Place, Result, Stage, Store, Summary, execute, outbox};
 use crate::table::GameId;
 
-/// How many turns' snapshots are kept beside the present one.
+/// How many snapshots from outside drafts are kept beside the present one.
 const SPARES: u32 = 3;
 
 /// How many checkpoints are kept, which is more than an undo can reach back.
@@ -16,7 +16,8 @@ const CHECKPOINTS: u32 = 32;
 pub struct Save {
     pub game: GameId,
     pub place: Place,
-    pub summary: Summary,
+    /// `None` if nothing but the snapshot has changed, as within a draft. Only that is then written.
+    pub summary: Option<Summary>,
     pub revision: u32,
     pub now: Timestamp,
     pub table: Packed,
@@ -41,10 +42,11 @@ impl Store {
 
     pub fn save(&self, save: Save) -> Result<()> {
         self.writer.write(move |db| {
-            save.list(db)?;
-            save.seat(db)?;
+            let Some(summary) = &save.summary else { return Ok(save.keep_snapshot(db)?) };
+            save.list(db, summary)?;
+            save.seat(db, summary)?;
             save.keep_snapshot(db)?;
-            save.keep_past(db)?;
+            save.keep_past(db, summary.stage)?;
             for letter in &save.letters {
                 outbox::add(db, save.game, save.now, letter)?;
             }
@@ -54,13 +56,13 @@ impl Store {
 }
 
 impl Save {
-    fn list(&self, db: &Connection) -> Result<()> {
+    fn list(&self, db: &Connection, summary: &Summary) -> Result<()> {
         let sql = "INSERT INTO games (id, guild, channel, name, stage, due_at, changed_at)
                    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
                    ON CONFLICT (id) DO UPDATE SET
                        guild = ?2, channel = ?3, name = ?4, stage = ?5, due_at = ?6, changed_at = ?7,
                        stalled = 0";
-        let Summary { name, stage, due, .. } = &self.summary;
+        let Summary { name, stage, due, .. } = summary;
         // Overdue work joins the back of the queue, so that no table can keep the others waiting.
         let due = due.map(|due| due.max(self.now).as_millisecond());
         let Place { guild, channel } = self.place;
@@ -75,29 +77,27 @@ impl Save {
         }
     }
 
-    fn seat(&self, db: &Connection) -> rusqlite::Result<()> {
+    fn seat(&self, db: &Connection, summary: &Summary) -> rusqlite::Result<()> {
         execute(db, "DELETE FROM members WHERE game = ?", [self.game])?;
         let sql = "INSERT INTO members (user, game, awaited) VALUES (?1, ?2, ?3)
                    ON CONFLICT DO UPDATE SET awaited = awaited OR ?3";
-        for member in &self.summary.members {
+        for member in &summary.members {
             execute(db, sql, (member.user, self.game, member.awaited))?;
         }
         Ok(())
     }
 
     fn keep_snapshot(&self, db: &Connection) -> rusqlite::Result<()> {
-        let values = (self.game, self.revision, self.table.format, &self.table.bytes);
-        execute(db, "REPLACE INTO snapshots VALUES (?, ?, ?, ?)", values)?;
-        if !self.history.is_empty() || self.summary.stage != Stage::Playing {
-            execute(db, "REPLACE INTO spares VALUES (?, ?, ?, ?)", values)?;
-            let sql = "DELETE FROM spares WHERE game = ?1 AND revision NOT IN
-                       (SELECT revision FROM spares WHERE game = ?1 ORDER BY revision DESC LIMIT ?2)";
-            execute(db, sql, (self.game, SPARES))?;
-        }
-        Ok(())
+        let sql = "INSERT INTO snapshots VALUES (?1, ?2, ?3, ?4)
+                   ON CONFLICT DO UPDATE SET revision = ?2, format = ?3, packed = ?4";
+        execute(db, sql, (self.game, self.revision, self.table.format, &self.table.bytes)).map(drop)
     }
 
-    fn keep_past(&self, db: &Connection) -> rusqlite::Result<()> {
+    fn keep_past(&self, db: &Connection, stage: Stage) -> rusqlite::Result<()> {
+        execute(db, "INSERT INTO spares SELECT * FROM snapshots WHERE game = ?", [self.game])?;
+        let sql = "DELETE FROM spares WHERE game = ?1 AND revision NOT IN
+                   (SELECT revision FROM spares WHERE game = ?1 ORDER BY revision DESC LIMIT ?2)";
+        execute(db, sql, (self.game, SPARES))?;
         for (number, entry) in &self.history {
             let values = (self.game, number, entry.format, &entry.bytes);
             execute(db, "INSERT INTO history VALUES (?, ?, ?, ?)", values)?;
@@ -109,7 +109,7 @@ impl Save {
             let values = (self.game, number, position.format, &position.bytes);
             execute(db, "INSERT INTO checkpoints VALUES (?, ?, ?, ?)", values)?;
         }
-        if self.summary.stage == Stage::Over {
+        if stage == Stage::Over {
             execute(db, "DELETE FROM checkpoints WHERE game = ?", [self.game])?;
         }
         Ok(())

@@ -82,6 +82,10 @@ fn run(mut db: Connection, queue: &Receiver<Box<dyn Job>>) {
 /// Each job has a savepoint, so that one that fails takes no other with it.
 fn commit(db: &mut Connection, batch: &mut [Box<dyn Job>]) -> Result<Vec<Result<()>>> {
     let mut transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    if let [alone] = batch {
+        alone.apply(&transaction)?;
+        return Ok(vec![Ok(transaction.commit()?)]);
+    }
     let mut outcomes = Vec::with_capacity(batch.len());
     for job in batch {
         let savepoint = transaction.savepoint()?;

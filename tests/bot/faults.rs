@@ -140,6 +140,19 @@ fn a_channel_that_refuses_for_good_is_not_retried_and_the_game_is_kept() {
 }
 
 #[test]
+fn an_edit_in_an_archived_thread_becomes_a_new_post_which_reopens_it() {
+    let discord = Discord::start();
+    let mut table = Table::start_with(&discord, json!({ "players": 2, "hidden_agendas": true }));
+    let (prompt, (player, panel)) = (table.prompt(), table.open_panel());
+    discord.spoil(|call| (call.method == "PATCH").then_some(Fault::Refuse(400, 50083)));
+
+    table.finish_panel(&player, panel);
+
+    assert!(table.prompt().id > prompt.id);
+    assert_ne!(table.open_panel().0.id, player.id);
+}
+
+#[test]
 fn closed_dms_are_tried_once_per_message_and_hold_nothing_up() {
     let discord = Discord::start();
     let table = Table::gather(&discord, 2);

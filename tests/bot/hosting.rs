@@ -195,6 +195,20 @@ fn forget_leaves_no_trace_of_a_person_and_keeps_the_others_game() {
     assert_eq!(count(&discord, "games"), 1, "her empty lobby goes, and the shared game stays");
 }
 
+#[test]
+fn forgetting_one_player_of_a_damaged_game_does_not_cost_the_other_the_game() {
+    let discord = Discord::start();
+    let table = Table::start(&discord, 2);
+    let (ada, bo) = (&table.players[0], &table.players[1]);
+    discord.bot.database().execute("UPDATE snapshots SET packed = x'00'", []).unwrap();
+
+    ada.press(&ada.command(ada.dm(), "forget", json!({})), "Forget me");
+
+    discord.settle();
+    assert!(!stored_text(&discord).contains(&ada.id.to_string()));
+    bo.command(table.channel, "status", json!({})).assert_says("Round 1");
+}
+
 /// Every value of every table, unpacked.
 fn stored_text(discord: &Discord) -> String {
     let (database, mut text) = (discord.bot.database(), String::new());

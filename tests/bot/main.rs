@@ -5,4 +5,5 @@ mod hosting;
 mod lookup;
 mod loopback;
 mod playing;
+
 mod whole_game;

@@ -101,16 +101,14 @@ impl<'a> Party<'a> {
     }
 
     fn choose_move(&mut self, shown: &Response) -> Option<Control> {
-        let control = |id: &String| Control { id: id.clone(), private: true, ..Control::default() };
+        let control = |id: &String| Control { id: id.clone(), ..Control::default() };
         let screen = match shown {
             Response::Form(form) => {
                 let inputs =
                     form.inputs.iter().map(|input| (input.id.clone(), input.value.clone()));
                 return Some(Control { inputs: inputs.collect(), ..control(&form.id) });
             }
-            Response::Private(screen) | Response::Panel(screen) | Response::Update(screen) => {
-                screen
-            }
+            Response::Private(screen) | Response::Panel(screen) => screen,
             _ => return None,
         };
         let whims = &mut self.whims;

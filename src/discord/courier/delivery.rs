@@ -103,13 +103,13 @@ impl<'a> Delivery<'a> {
         let find = move |host: &Host, letter: &Outgoing| {
             Ok(host.store().post(letter.game, &slot, channel)?)
         };
-        let Some(message) = self.persist(find).await.flatten() else { return Ok(!whole) };
+        let Some(message) = self.persist(find).await.flatten() else { return Ok(false) };
         let page = screen.clone().pages().pop().unwrap_or_default();
         let body = if whole { payload::rewrite(&page) } else { payload::text(&page) };
         let call = Call::patch(format!("/channels/{channel}/messages/{message}"), body);
         match insist(|| self.rest.send(&call)).await {
             // The post was deleted, or its thread archived. A new post mends both.
-            Err(Error::Refused { .. }) => Ok(!whole),
+            Err(Error::Refused { .. }) => Ok(false),
             outcome => outcome.map(|_| true),
         }
     }
