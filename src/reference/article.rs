@@ -83,6 +83,10 @@ mod tests {
     use itertools::Itertools;
 
     use super::*;
+    use crate::engine::{
+        Money, Policies, Policy, Role, Section, WEALTH_LEVELS, corporate_tax, income_tax_rate,
+        policy_bonus, prosperity_value,
+    };
 
     #[test]
     fn each_topic_has_exactly_one_article_and_a_round_trip_id() {
@@ -102,6 +106,38 @@ mod tests {
             article.readings.iter().map(|reading| format!("| {} | {reading} |", article.title))
         });
         itertools::assert_equal(listed, rows);
+    }
+
+    #[test]
+    fn the_tables_in_the_articles_are_the_ones_the_engine_plays_by() {
+        let says = |topic: Topic, words: String| {
+            assert!(topic.article().text.contains(&words), "{topic} should say {words}");
+        };
+        let by_taxation = |labor: Section, figure: &dyn Fn(&Policies) -> Money| {
+            let [a, b, c] = Section::ALL.map(|taxation| {
+                let mut policies = Policies::AT_SETUP;
+                (policies[Policy::LaborMarket], policies[Policy::Taxation]) = (labor, taxation);
+                figure(&policies).0
+            });
+            format!("{a}, {b} or {c}")
+        };
+        for labor in Section::ALL {
+            says(Topic::IncomeTax, format!("2{labor}:** {}", by_taxation(labor, &income_tax_rate)));
+        }
+        for from in [5, 10, 25, 50, 100, 200, 300] {
+            let row = by_taxation(Section::B, &|policies| corporate_tax(policies, Money(from)));
+            says(Topic::CorporateTax, format!("**{from}:** {row}"));
+        }
+        for levels in WEALTH_LEVELS.chunks(5) {
+            says(Topic::Wealth, levels.iter().join(", "));
+        }
+        says(Topic::Prosperity, (0..=10).map(|at| prosperity_value(Role::Middle, at)).join(", "));
+        for class in Role::CLASSES {
+            let first_four = (1..5).map(|count| policy_bonus(class, count).0).join(", ");
+            says(Topic::PolicyBonus, format!("{first_four} or {}", policy_bonus(class, 5)));
+        }
+        says(Topic::Setup, Policies::AT_SETUP.stances().join(" "));
+        says(Topic::ImfIntervention, Policies::AFTER_IMF.stances().join(" "));
     }
 
     #[test]

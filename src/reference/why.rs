@@ -141,6 +141,8 @@ impl From<&Reason> for Topic {
             R::PolicyClosed(..) | R::NoBillMarker | R::NoOpenPolicy | R::NoBillToCancel => {
                 Topic::ProposeBill
             }
+            R::NeedsAnyInfluence { .. } => Topic::StateInfluence,
+            R::NoEmployee => Topic::MiddleCompanies,
             R::NoCubes(_) | R::OutOfRange { .. } => Topic::Supply,
             R::NoAssignment => Topic::AssignWorkers,
             R::NoSwap => Topic::SwapWorkers,
