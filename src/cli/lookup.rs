@@ -91,8 +91,7 @@ pub struct VoteArgs {
 }
 
 fn role(id: &str) -> Result<Role, &'static str> {
-    let found = Role::ALL.into_iter().find(|role| role.id().eq_ignore_ascii_case(id));
-    found.ok_or("use working, middle or capitalist")
+    Role::from_id(id).ok_or("use working, middle or capitalist")
 }
 
 pub fn run(args: Args) -> Result<()> {

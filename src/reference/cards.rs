@@ -98,7 +98,7 @@ impl Card {
             return vec![card];
         }
         let query = words(query);
-        let named = Role::ALL.into_iter().find(|role| query.iter().any(|word| word == role.id()));
+        let named = query.iter().find_map(|word| Role::from_id(word));
         let foreign = |card: Card| named.or(seat).is_some_and(|owner| card.role() != Some(owner));
         let fits = INDEX.iter().filter_map(|entry| Some((entry.fit(&query)?, entry.card)));
         let ranked = fits.sorted_by_key(|&(fit, card)| (fit, foreign(card)));

@@ -105,3 +105,33 @@ fn the_terminal_fails_with_advice_on_what_it_cannot_answer() {
         assert!(String::from_utf8(output.stderr).unwrap().contains(advice), "{args}");
     }
 }
+
+#[test]
+fn a_page_shown_to_the_channel_tells_nothing_of_a_draft() {
+    let discord = Discord::start();
+    let table = Table::start(&discord, 2);
+    let (working, panel) = table.open_panel();
+    working.pick(&panel, &["Apply Political Pressure"]);
+
+    let own = working.command(table.channel, "rules", json!({ "query": "bag" }));
+    own.assert_says("Working Class: 11 cubes");
+    working.press(&own, "Show the channel").assert_says("Working Class: 8 cubes");
+}
+
+#[test]
+fn a_seat_comes_with_its_guide_and_a_post_with_its_arithmetic() {
+    let discord = Discord::start();
+    let mut table = Table::gather(&discord, 2);
+    let (ada, bo, here) = (table.players[0].clone(), table.players[1].clone(), table.channel);
+    ada.command(here, "game new", json!({ "players": 2 }));
+    let guide = ada.press(&discord.latest(here, "seat:"), "Working");
+    guide.assert_says("How you score").assert_says("What you owe each round");
+    bo.press(&discord.latest(here, "seat:"), "Capitalist");
+    ada.press(&discord.latest(here, "start:"), "start:");
+
+    while !table.prompt().text().contains("Income Tax") {
+        table.play_turn();
+    }
+    let why = discord.person("onlooker").press(&table.prompt(), "Why?");
+    assert!(why.assert_says("× Population").is_private());
+}

@@ -49,7 +49,7 @@ fn number(range: RangeInclusive<u32>) -> Kind {
 }
 
 fn taxes(host: &Host, request: &Request, options: &Options) -> Outcome<Response> {
-    let named = Role::CLASSES.into_iter().find(|class| options.text("role") == Some(class.id()));
+    let named = options.text("role").and_then(Role::from_id);
     let Some(class) = named else { return refuse("Pick the Class that pays.") };
     let figures = TaxFigures {
         policies: options.text("policies").unwrap_or_default(),

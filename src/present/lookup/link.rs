@@ -72,7 +72,6 @@ impl Link {
     }
 
     fn parse(text: &str) -> Option<Link> {
-        let role = |id: &str| Role::ALL.into_iter().find(|role| role.id() == id);
         let number = |text: &str| text.parse::<u32>().ok();
         let cubes = |text: &str| text.parse::<u8>().ok().map(u32::from);
         Some(match text.split(':').collect_vec()[..] {
@@ -86,7 +85,7 @@ impl Link {
                     employers: Some(number(employers)?),
                     revenue: Some(number(revenue)?),
                 };
-                Link::Taxes(TaxCase::new(role(class)?, figures, None).ok()?)
+                Link::Taxes(TaxCase::new(Role::from_id(class)?, figures, None).ok()?)
             }
             ["vote", ayes, noes, neutral, lead] => Link::Vote(Vote {
                 bag: Cubes {
@@ -96,7 +95,7 @@ impl Link {
                 },
                 lead: lead.parse::<i8>().ok()?.into(),
             }),
-            ["forecast", id] => Link::Forecast(role(id)?),
+            ["forecast", id] => Link::Forecast(Role::from_id(id)?),
             ["report", game, from, to] => {
                 Link::Report(game.parse().ok()?, number(from)?..number(to)?)
             }

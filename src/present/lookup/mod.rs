@@ -30,16 +30,6 @@ use crate::table::GameId;
 
 const WHY: &str = "Why?";
 
-/// Opens the rule behind a question, in a message of its own.
-pub fn why_question(question: &Question) -> Button {
-    Press::Open(Link::Rule(question.into())).button(WHY)
-}
-
-/// Opens the rule behind a refusal, in a message of its own.
-pub fn why_refusal(reason: &Reason) -> Button {
-    Press::Open(Link::Rule(reason.into())).button(WHY)
-}
-
 /// Opens the rule behind a question or, if a card asks it, that card.
 pub fn why_asked(view: &View, question: &Question) -> Button {
     let link = match view.board().resolving.card {
