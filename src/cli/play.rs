@@ -46,8 +46,8 @@ enum Opponents {
 }
 
 fn role(text: &str) -> Result<Role, String> {
-    let found = Role::ALL.into_iter().find(|role| role.id().eq_ignore_ascii_case(text.trim()));
-    found.ok_or_else(|| format!("the roles are {}", Role::ALL.map(Role::id).join(", ")))
+    Role::from_id(text)
+        .ok_or_else(|| format!("the roles are {}", Role::ALL.map(Role::id).join(", ")))
 }
 
 impl Args {

@@ -12,7 +12,7 @@ use super::seats::Seat;
 use super::{Books, Simulation};
 use crate::engine::{Answer, Decision, DecisionId, Fact, Game, Role};
 use crate::players::{computer, random};
-use crate::table::{Cause, Habits, Rehearsal, Waits};
+use crate::table::{Cause, Rehearsal, Waits};
 
 /// A game of four takes under 2,000 answers, so one that needs this many will never end.
 const MOST_ANSWERS: u64 = 50_000;
@@ -66,7 +66,7 @@ impl Venue {
         let people =
             setup.seats.iter().any(|(it, seat)| seat.is_some() && setup.automa(it).is_none());
         if simulation.orders && people {
-            return Ok(Venue::Table(Box::new(Rehearsal::new(setup, seed, Habits::Orders)?)));
+            return Ok(Venue::Table(Box::new(Rehearsal::new(setup, seed)?)));
         }
         let (game, opening) = Game::new(setup, seed)?;
         tally.notice(&opening.facts);

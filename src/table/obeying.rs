@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::draft::Source;
 use super::{Deed, Order, Orders, Table};
 use crate::engine::{
-    Answer, Bill, Board, Decision, Money, Question, Resource, Role, Section, Seller, Side,
+    Answer, Bill, Board, Decision, Money, Question, Resource, Section, Seller, Side,
 };
 
 impl Table {
@@ -43,7 +43,7 @@ impl Orders {
             }
             Question::Side(bill) => self.side(board, bill).map(Answer::Side),
             Question::Bid(_) if given(Order::BidNothing) => {
-                (!bid_could_matter(board, decision.role)).then_some(Answer::Amount(0))
+                (!board.bid_could_matter(decision.role)).then_some(Answer::Amount(0))
             }
             Question::Food { needed } => purchase(board, decision, needed, self.seller()?),
             // The first answer eats from Storage last, since that Food can still be sold.
@@ -126,26 +126,4 @@ fn purchase(
     }
     let &(seller, units, _) = ranked.first()?;
     board.afford(decision.role, cost).is_ok().then_some(Answer::Buy { seller, units })
-}
-
-/// Whether, for some bids of the others, this role's Influence could change the result or earn
-/// the supporter's point. It reads the public board alone, so it gives no sealed bid away.
-pub(super) fn bid_could_matter(board: &Board, role: Role) -> bool {
-    let Some(election) = board.politics.election else { return true };
-    let Some(side) = election.sides[role] else { return true };
-    let drawn = &board.politics.drawn;
-    let most = enum_map::EnumMap::from_fn(|other| match (other, election.pledged_by_state) {
-        (Role::State, Some(pledged)) => pledged,
-        _ if other == role => 0,
-        _ => board.influence(other),
-    });
-    let votes = |side, each| i64::from(election.votes(side, each));
-    let lead = votes(Side::For, drawn) - votes(Side::Against, drawn);
-    let (worst, best) = (lead - votes(Side::Against, &most), lead + votes(Side::For, &most));
-    let own = i64::from(board.influence(role));
-    let point_to_earn = election.bill.proposer != role && drawn[role] == 0;
-    match side {
-        Side::For => own > 0 && best + own >= 0 && (worst < 0 || point_to_earn),
-        Side::Against => own > 0 && best >= 0 && worst < own,
-    }
 }

@@ -13,14 +13,6 @@ use crate::engine::{
 
 const NOW: Timestamp = Timestamp::UNIX_EPOCH;
 
-/// What the people at a rehearsal have arranged beforehand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Habits {
-    None,
-    /// Every standing order there is, with sides and the Worker's colour picked at random.
-    Orders,
-}
-
 pub struct Rehearsal {
     table: Table,
     /// The game as it was dealt.
@@ -56,13 +48,14 @@ pub fn stand_in(role: Role) -> UserId {
 }
 
 impl Rehearsal {
-    pub fn new(setup: Setup, seed: u64, habits: Habits) -> Result<Self, Objection> {
+    /// Gives each person every standing order, with sides and the Worker's colour at random.
+    pub fn new(setup: Setup, seed: u64) -> Result<Self, Objection> {
         let mut table = Table::seated(setup, seed, |role| match setup.seats[role] {
             Some(SeatKind::Automa(mode)) => Holder::Automa(mode),
             _ => Holder::Person(stand_in(role)),
         })?;
         let mut chance = ChaCha8Rng::seed_from_u64(seed);
-        for (_, user) in table.people().filter(|_| habits == Habits::Orders).collect::<Vec<_>>() {
+        for (_, user) in table.people().collect::<Vec<_>>() {
             table.give_orders(user, Lasts::Game, (&[], &every_order(&mut chance)), NOW)?;
         }
         let game = table.game().ok_or(Objection::NotStarted)?.clone();

@@ -6,7 +6,6 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::obeying::bid_could_matter;
 use super::*;
 use crate::engine::{
     Answer, Bill, Board, Decision, DecisionId, Election, Fact, Money, Phase, Policy, Question,
@@ -79,7 +78,7 @@ fn the_posts_tell_the_whole_history_once_and_call_everyone_awaited() {
 
 #[test]
 fn orders_take_over_the_routine_questions() {
-    let mut rehearsal = Rehearsal::new(Setup::for_players(4), 3, Habits::Orders).unwrap();
+    let mut rehearsal = Rehearsal::new(Setup::for_players(4), 3).unwrap();
     let (mut chance, mut sides) = (ChaCha8Rng::seed_from_u64(3), 0);
     while let Some(Decision { id, answers, .. }) = rehearsal.next_decision().cloned() {
         let facts = rehearsal.answer(id, &[*answers.choose(&mut chance).unwrap()]).unwrap();
@@ -154,7 +153,7 @@ fn voting(drawn: [u32; 4], influence: [u32; 4]) -> Board {
 
 #[test]
 fn a_bid_matters_if_it_could_turn_the_vote_or_earn_the_point() {
-    let matters = |drawn, influence, role| bid_could_matter(&voting(drawn, influence), role);
+    let matters = |drawn, influence, role| voting(drawn, influence).bid_could_matter(role);
     // For leads 4 to 1, and a tie passes, so it takes 4 to defeat the Bill.
     assert!(!matters([1, 2, 2, 0], [3, 1, 1, 1], Working));
     assert!(matters([1, 2, 2, 0], [4, 1, 1, 1], Working));

@@ -122,5 +122,5 @@ pub(super) fn roles() -> Kind {
 }
 
 pub(super) fn role(options: &Options) -> Option<Role> {
-    Role::ALL.into_iter().find(|role| options.text("role") == Some(role.id()))
+    options.text("role").and_then(Role::from_id)
 }

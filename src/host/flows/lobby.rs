@@ -1,7 +1,7 @@
 //! Opening a game, and the lobby's controls.
 
 use super::{Notice, Visit, commands, notice, say};
-use crate::engine::{AutomaMode, Role};
+use crate::engine::{AutomaMode, Role, SetupError};
 use crate::host::{
     Change, Host, Kind, Options, Outcome, Permission, Place, Request, Response, refuse,
 };
@@ -29,14 +29,14 @@ pub fn new(host: &Host, request: &Request, options: &Options) -> Outcome<Respons
             "Others cannot join a game in a DM. Use `/game solo`, or a server's channel.",
         );
     }
-    let table = empty_table(request, options)?;
+    let (table, refused) = empty_table(request, options)?;
     let (place, caveat) = venue(host, request, options, &table)?;
     host.create(place, table, |change| change.post_as(SLOT, Notice::Lobby))?;
-    Ok(say(format!("The lobby is open in {}. Take a role there.{caveat}", place.link())))
+    Ok(say(format!("The lobby is open in {}. Take a role there.{refused}{caveat}", place.link())))
 }
 
 pub fn solo(host: &Host, request: &Request, options: &Options) -> Outcome<Response> {
-    let (user, mut table) = (request.user, empty_table(request, options)?);
+    let (user, (mut table, refused)) = (request.user, empty_table(request, options)?);
     let role = match commands::role(options) {
         Some(role) => table.sit(user, role).map(|()| role)?,
         None => table.sit_anywhere(user, host.seed())?,
@@ -52,7 +52,8 @@ pub fn solo(host: &Host, request: &Request, options: &Options) -> Outcome<Respon
         notice::deliver(host, change)
     })?;
     let mut guide = role_guide(role);
-    guide.text = format!("Your game has begun in {}.{caveat}\n{}", place.link(), guide.text);
+    guide.text =
+        format!("Your game has begun in {}.{refused}{caveat}\n{}", place.link(), guide.text);
     Ok(Response::Private(guide))
 }
 
@@ -63,11 +64,19 @@ pub fn rematch(visit: Visit) -> Outcome<Response> {
     Ok(say("The lobby is open, with everyone moved on by one role. Any player can press Start."))
 }
 
-fn empty_table(request: &Request, options: &Options) -> Outcome<Table> {
+/// The table that a command asks for, and a word on any module that it had to do without.
+fn empty_table(request: &Request, options: &Options) -> Outcome<(Table, String)> {
     let name = options.text("name").map(str::trim).filter(|name| !name.is_empty());
     let roles = Role::at_table(options.integer("players").unwrap_or(4));
-    let rules = rules(|switch| options.flag(switch.name) == Some(true));
-    Ok(Table::new(request.user, name.map(str::to_owned), roles, rules)?)
+    let open = |rules| Table::new(request.user, name.map(str::to_owned), roles, rules);
+    let mut rules = rules(|switch| options.flag(switch.name) == Some(true));
+    match open(rules) {
+        Err(Objection::Setup(why @ SetupError::AlternativeEvents)) => {
+            rules.modules.alternative_events = false;
+            Ok((open(rules)?, format!("\n**{why}.** I have left them out.")))
+        }
+        table => Ok((table?, String::new())),
+    }
 }
 
 fn rules(is_on: impl Fn(&Switch) -> bool) -> table::Options {

@@ -12,8 +12,9 @@ fn changed_modules_need_the_consent_of_those_seated() {
     let discord = Discord::start();
     let (ada, bo, here) = (discord.person("ada"), discord.person("bo"), discord.channel());
     let lobby = || discord.latest(here, "leave:");
-    ada.command(here, "game new", json!({ "players": 2, "crisis_response": true }));
-    lobby().assert_says("Crisis Response");
+    let options = json!({ "players": 2, "crisis_response": true, "alternative_events": true });
+    ada.command(here, "game new", options).assert_says("need four players");
+    assert!(!lobby().assert_says("Crisis Response").text().contains("Alternative Events"));
     assert!(ada.press(&lobby(), "Working Class").assert_says("Working Class").is_private());
     bo.press(&lobby(), "Random role").assert_says("Capitalist Class");
     let ready = lobby();
