@@ -9,8 +9,6 @@ use crate::players::random;
 
 /// No action takes this many answers, so a line that does is going round in circles.
 pub const LONGEST_LINE: usize = 64;
-/// The VP an answer must gain to be worth giving, which rules out idle changes.
-const FUSS: f32 = 0.01;
 
 /// Answers that follow one another, and what they are worth to the viewer in VP.
 #[derive(Clone)]
@@ -94,7 +92,7 @@ impl<'a> Lookahead<'a> {
 
     /// The line of `answers`, which led to `game` with nothing left to chance.
     pub fn line_to(&self, game: &Game, answers: Vec<Answer>) -> Line {
-        Line { value: self.value(game) - FUSS * answers.len() as f32, answers, uncertain: false }
+        Line { value: self.value(game) - fuss(&answers), answers, uncertain: false }
     }
 
     fn value(&self, game: &Game) -> f32 {
@@ -124,7 +122,7 @@ impl<'a> Lookahead<'a> {
             self.play_on(&mut game, &mut ChaCha8Rng::seed_from_u64(!seed));
             total += self.value(&game);
         }
-        let value = total / self.guesses as f32 - FUSS * answers.len() as f32;
+        let value = total / self.guesses as f32 - fuss(&answers);
         Line { answers, value, uncertain: true }
     }
 
@@ -161,6 +159,12 @@ impl<'a> Lookahead<'a> {
         });
         Line::best(lines).map(|line| line.answers[0])
     }
+}
+
+/// The VP that answers must gain to be worth giving. It rules out going round in circles, and
+/// spares the table a new price every turn.
+fn fuss(answers: &[Answer]) -> f32 {
+    answers.iter().map(|it| if matches!(it, Answer::Price { .. }) { 0.2 } else { 0.01 }).sum()
 }
 
 /// Stops if it may. Otherwise the engine lists the largest or most usual answer first.

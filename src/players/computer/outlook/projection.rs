@@ -119,6 +119,11 @@ impl<'a> Projection<'a> {
         (self.round - self.position.board.round) as f32
     }
 
+    /// `now` in the round being played, and `later` in those to come.
+    pub fn now_or_later<T>(&self, now: T, later: T) -> T {
+        if self.round == self.position.board.round { now } else { later }
+    }
+
     /// How far off a role's figures for this round may be: 0 for not at all, up to 1.
     pub fn doubt(&self, role: Role) -> f32 {
         usable(self.accounts[role].turns + 0.3)
@@ -158,7 +163,7 @@ impl<'a> Projection<'a> {
     /// The Companies at work this round: those on the board, and those expected to join them.
     fn businesses(&self) -> EnumMap<Role, Business> {
         let (board, known) = (self.position.board, &self.position.businesses);
-        let mut businesses = if self.rounds_ahead() == 0.0 { known.now } else { known.later };
+        let mut businesses = *self.now_or_later(&known.now, &known.later);
         for class in board.playing(Role::IN_BUSINESS) {
             let room = self.position.free_spaces[class];
             let built = (weights::GROWTH * self.rounds_ahead()).min(room);
@@ -176,8 +181,7 @@ impl<'a> Projection<'a> {
 
     fn produce(&mut self, businesses: &EnumMap<Role, Business>) {
         let minimum = self.policies.minimum_wage();
-        let this_round = self.rounds_ahead() == 0.0;
-        let premium = if this_round { 1.0 } else { weights::PREMIUM_LASTS };
+        let premium = self.now_or_later(1.0, weights::PREMIUM_LASTS);
         for (owner, business) in businesses {
             for class in Role::WITH_WORKERS {
                 let wages = business.wages[minimum][class] + premium * business.premium[class];
@@ -193,13 +197,12 @@ impl<'a> Projection<'a> {
                 }
             }
         }
-        let protest = if this_round { self.position.protest } else { 0.0 };
+        let protest = self.now_or_later(self.position.protest, 0.0);
         self.accounts[Working].goods[Resource::Influence] += self.unions() + protest;
     }
 
     fn unions(&self) -> f32 {
-        let time =
-            if self.rounds_ahead() == 0.0 { 0.15 * self.position.turns[Working] } else { 1.0 };
+        let time = self.now_or_later(weights::UNION_PER_TURN * self.position.turns[Working], 1.0);
         self.position.board.union_count() as f32 + time * self.position.unions_to_come
     }
 

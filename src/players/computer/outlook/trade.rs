@@ -77,7 +77,7 @@ impl Projection<'_> {
         let mut free_actions = if unlimited { 3.0 * turns } else { turns };
         for resource in FOR_PROSPERITY {
             // Later the Population is a guess, and a part can be made up to a whole.
-            let least = if self.rounds_ahead() == 0.0 { population } else { 0.01 };
+            let least = self.now_or_later(population, 0.01);
             while free_actions > 0.0 && self.accounts[class].goods[resource] >= least {
                 let held = &mut self.accounts[class].goods[resource];
                 let share = (*held / population).min(1.0).min(free_actions);
@@ -120,7 +120,7 @@ impl Projection<'_> {
             let affordable = if lot.price > 0.0 { affordable } else { population };
             let share = (self.on_sale(lot).min(affordable) / population).min(left).min(1.0);
             left -= share;
-            let share = share * weights::PLANNED_PURCHASE;
+            let share = share * self.now_or_later(weights::PLANNED_PURCHASE, weights::LATER_PURCHASE);
             self.buy(class, lot, share * population);
             self.consume(class, lot.resource, share * weights::UNUSED_GOODS);
         }
@@ -175,14 +175,15 @@ impl Projection<'_> {
 
     fn export(&mut self, class: Role) {
         let eagerness = if class == Role::Middle { weights::MIDDLE_EXPORTS } else { 1.0 };
+        let sure = self.now_or_later(weights::PLANNED_EXPORT, weights::LATER_EXPORT);
         let account = &mut self.accounts[class];
         let share = eagerness * usable(account.turns);
         for resource in Resource::STORED {
             let units = share * account.stock[resource].min(weights::EXPORT_VOLUME);
             account.stock[resource] -= units;
-            account.money += weights::PLANNED_EXPORT * units * export_price(resource);
+            account.money += sure * units * export_price(resource);
             if class == Role::Middle {
-                self.scores[class] += weights::PLANNED_EXPORT * units / TRANSACTION;
+                self.scores[class] += sure * units / TRANSACTION;
             }
         }
     }
