@@ -2,7 +2,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::{Effort, plan};
-use crate::engine::{Answer, Game, Modules, Role, Setup};
+use crate::engine::tests::harness::*;
 use crate::players::random;
 
 const LIGHT: Effort = Effort(60);
@@ -71,4 +71,60 @@ fn a_role_with_nothing_to_decide_has_no_plan() {
     let (game, _) = Game::new(Setup::for_players(2), 1).unwrap();
     assert_eq!(plan(&game.view(Some(Role::Capitalist)), 0, LIGHT), []);
     assert_eq!(plan(&game.view(None), 0, LIGHT), []);
+}
+
+fn planned(play: &Play) -> Vec<Answer> {
+    plan(&play.game.view(Some(play.decision().role)), 0, Effort(600))
+}
+
+fn includes(plan: &[Answer], actions: &[Action]) -> bool {
+    actions.iter().all(|&action| plan.contains(&Answer::Action(action)))
+}
+
+#[test]
+fn it_buys_free_health_and_uses_it_in_one_turn() {
+    let position =
+        Position::new(2).round(5).policies("4A").prosperity(Working, 7).money(Working, 0);
+    let plan = planned(&position.hand(Working, &["healthcare-benefits"]).turn(Working));
+    assert!(includes(&plan, &[Action::Buy, Action::UseHealthcare]), "{plan:?}");
+    assert_eq!(plan.last(), Some(&Answer::EndTurn));
+}
+
+#[test]
+fn it_pays_with_the_card_that_the_law_forbids() {
+    let position =
+        Position::new(2).round(5).policies("4A").prosperity(Working, 7).money(Working, 0);
+    let hand = ["affordable-housing", "healthcare-benefits"];
+    let plan = planned(&position.hand(Working, &hand).turn(Working));
+    assert!(includes(&plan, &[Action::Buy]), "{plan:?}");
+    assert!(plan.contains(&Answer::Card(card(Working, "healthcare-benefits"))), "{plan:?}");
+}
+
+/// The game's last vote is on 2A, and its proposer holds no Influence.
+fn last_vote(capitalist_influence: u32) -> Play {
+    let position = Position::new(2).round(5).bag([20, 0, 0]).bill(Working, "2A");
+    let position = position.influence(Working, 0).influence(Capitalist, capitalist_influence);
+    let mut play = position.phase(Phase::Elections);
+    play.answer(Answer::Side(Against));
+    play
+}
+
+#[test]
+fn it_bids_just_enough_to_defeat_a_harmful_bill() {
+    let play = last_vote(8);
+    let drawn = play.board().politics.drawn;
+    assert_eq!(planned(&play), [Answer::Amount(drawn[Working] - drawn[Capitalist] + 1)]);
+}
+
+#[test]
+fn it_wastes_no_influence_on_a_lost_vote() {
+    assert_eq!(planned(&last_vote(1)), [Answer::Amount(0)]);
+}
+
+#[test]
+fn it_finishes_a_turn_that_a_person_began() {
+    let mut play = Position::new(2).turn(Working);
+    play.choose(Working, Answer::Action(Action::PoliticalPressure));
+    let plan = planned(&play);
+    assert!(matches!(plan[..], [Answer::Card(_), Answer::EndTurn]), "{plan:?}");
 }

@@ -1,5 +1,6 @@
 //! Hidden Agendas, of which a role knows only its own.
 
+use super::curves::points;
 use super::{PerRole, weights};
 use crate::engine::{Board, HiddenAgenda, Phase, Progress, ROUNDS, Role, Timing, View};
 
@@ -8,7 +9,7 @@ pub fn adjust(scores: &mut PerRole, board: &Board, role: Role, view: &View) {
     let revealed = &board.expansion.revealed_agendas;
     let known = view.board().expansion.revealed_agendas.len();
     for guessed in revealed.iter().skip(known).filter(|agenda| agenda.role != role) {
-        scores[guessed.role] -= guessed.vp.0 as f32;
+        scores[guessed.role] -= points(guessed.vp);
     }
     if let &[agenda] = view.hidden_agendas()
         && !revealed.contains(&agenda)
@@ -39,7 +40,7 @@ fn agenda_worth(agenda: HiddenAgenda, board: &Board) -> f32 {
     } else {
         weights::AGENDA_NEAR * nearness * nearness
     };
-    chance * agenda.vp.0 as f32
+    chance * points(agenda.vp)
 }
 
 /// From 0 to 1, which is met.

@@ -3,12 +3,16 @@
 //! Nothing here goes beyond arithmetic and square roots, which are the same on every machine.
 
 use crate::engine::{
-    Money, Policies, Role, WEALTH_LEVELS, corporate_tax, policy_bonus, prosperity_value,
+    Money, Policies, Role, Vp, WEALTH_LEVELS, corporate_tax, policy_bonus, prosperity_value,
     wealth_level,
 };
 
 pub fn vardis(money: Money) -> f32 {
     money.0 as f32
+}
+
+pub fn points(vp: Vp) -> f32 {
+    vp.0 as f32
 }
 
 /// From `from` at a share of 0 to `to` at 1.
@@ -32,7 +36,7 @@ pub fn prosperity(class: Role, space: f32) -> f32 {
 }
 
 pub fn policies(class: Role, count: f32) -> f32 {
-    between(count, |count| policy_bonus(class, count.min(5)).0 as f32)
+    between(count, |count| points(policy_bonus(class, count.min(5))))
 }
 
 /// With no `doubt` the Wealth level itself, and with a doubt of 1 a slope through its steps.

@@ -6,7 +6,9 @@ use super::curves::chance_above_zero;
 use super::position::Position;
 use super::projection::Projection;
 use super::{PerRole, lead, weights};
-use crate::engine::{Bill, Board, CUBES_PER_ELECTION, Election, Phase, Resource, Role, Side};
+use crate::engine::{
+    Bill, Board, CUBES_PER_ELECTION, Election, Phase, Resource, Role, Side, automa,
+};
 
 /// Every role's final score, with each Bill counted by its chance of passing.
 pub fn expected_scores(position: &Position) -> PerRole {
@@ -55,8 +57,11 @@ fn side(
         return None;
     }
     election.and_then(|election| election.sides[role]).or_else(|| {
-        // Backing a Bill that passes scores 1 VP.
-        let in_favour = role == bill.proposer || gains(role) + 0.5 > 0.0;
+        let in_favour = match board.setup.automa(role) {
+            Some(_) => automa::backs(board, role, bill),
+            // Backing a Bill that passes scores 1 VP, if a vote is cast.
+            None => role == bill.proposer || gains(role) + weights::SUPPORT > 0.0,
+        };
         Some(if in_favour { Side::For } else { Side::Against })
     })
 }
@@ -112,18 +117,19 @@ impl Electorate {
         };
         let [ayes, noes] = [Side::For, Side::Against].map(|side| total(&cubes, side));
         let [pushing, blocking] = [Side::For, Side::Against].map(|it| total(&self.influence, it));
+        // The variance of the cubes' margin, and of the bids'.
         let luck = if drawn.is_some() { 0.0 } else { ayes + noes - (ayes - noes).powi(2) / draws };
         let bluff = weights::BID_DOUBT * (pushing + blocking);
         // A tie passes.
         let margin = ayes - noes + weights::BID * (pushing - blocking) + 0.5;
-        let chance = chance_above_zero(margin, (0.85 * luck + bluff).max(0.0).sqrt());
+        let chance = chance_above_zero(
+            margin,
+            (luck * (1.0 - draws / bag).max(0.0) + bluff).max(0.0).sqrt(),
+        );
 
-        let support =
-            cubes.map(
-                |role, cubes| {
-                    if sides[role] == Some(Side::For) { (cubes * 0.6).min(1.0) } else { 0.0 }
-                },
-            );
+        let support = cubes.map(|role, cubes| {
+            if sides[role] == Some(Side::For) { (cubes * weights::SUPPORT).min(1.0) } else { 0.0 }
+        });
         for (role, &side) in sides {
             let (wins, own, other) = match side {
                 Some(Side::For) => (chance, pushing, blocking + noes),
@@ -147,6 +153,7 @@ impl Electorate {
         let influence = self.influence[role] + weights::INFLUENCE_TO_COME * income * rounds.floor();
         // A hoard outbids everyone long before it runs out.
         let useful = influence / (1.0 + influence / weights::HOARD);
-        (weights::INFLUENCE * useful + weights::CUBE * self.cubes[role]) * rounds / (rounds + 0.7)
+        (weights::INFLUENCE * useful + weights::CUBE * self.cubes[role]) * rounds
+            / (rounds + weights::CLOUT_FADES)
     }
 }

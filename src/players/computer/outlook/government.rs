@@ -1,9 +1,11 @@
 //! The State in a projected round: Legitimacy, the Treasury, the IMF and changes of Policy.
 
-use super::curves::{self, vardis};
+use super::curves::{self, points, vardis};
 use super::projection::Projection;
 use super::weights;
-use crate::engine::{Bill, LATE_REPAYMENT, LOAN, Policies, Resource, Role, Section, Stance};
+use crate::engine::{
+    BILL_PASSED, Bill, LATE_REPAYMENT, LOAN, Policies, Resource, Role, Section, Stance,
+};
 use Role::State;
 
 /// The printed cost of each Public Company that a Fiscal Policy opens or closes.
@@ -54,7 +56,7 @@ impl Projection<'_> {
         let tracks = Role::CLASSES.map(|class| self.accounts[class].legitimacy.clamp(1.0, 10.0));
         let (total, highest) = (tracks.iter().sum::<f32>(), tracks.into_iter().fold(0.0, f32::max));
         let reshuffle = weights::HIGHEST_TRACK * self.doubt(State);
-        self.scores[State] += curves::blend(total - highest, total * 2.0 / 3.0, reshuffle * 1.5);
+        self.scores[State] += curves::blend(total - highest, total * 2.0 / 3.0, reshuffle);
         for (class, track) in Role::CLASSES.into_iter().zip(tracks) {
             self.accounts[class].legitimacy = halved(track) + board[class].legitimacy_tokens as f32;
         }
@@ -97,7 +99,7 @@ impl Projection<'_> {
     }
 
     pub fn enact(&mut self, bill: Bill) {
-        self.scores[bill.proposer] += 3.0;
+        self.scores[bill.proposer] += points(BILL_PASSED);
         self.adopt(bill.stance);
     }
 

@@ -3,6 +3,7 @@
 //! The rest of the game is played through in averages and fractions, so that every Vardi and
 //! Worker moves the result a little. Rates and tables come from the engine.
 
+mod account;
 mod agenda;
 mod business;
 mod curves;
@@ -15,7 +16,7 @@ mod weights;
 
 use enum_map::EnumMap;
 
-use crate::engine::{Board, Role, View};
+use crate::engine::{Board, ROUNDS, Role, View};
 pub use agenda::likeliest_agenda;
 use position::Position;
 
@@ -32,6 +33,8 @@ pub fn value(board: &Board, role: Role, view: &View) -> f32 {
 fn lead(board: &Board, scores: &PerRole, role: Role) -> f32 {
     let rivals = || board.opponents(role).map(|rival| scores[rival]);
     let mean = rivals().sum::<f32>() / (board.roles().len() - 1) as f32;
-    scores[role]
-        - weights::SPITE * curves::blend(mean, rivals().fold(f32::MIN, f32::max), weights::RIVALRY)
+    let rival = curves::blend(mean, rivals().fold(f32::MIN, f32::max), weights::RIVALRY);
+    // What holding the others back will come to is sure only near the end.
+    let lateness = (board.round - 1) as f32 / (ROUNDS - 1) as f32;
+    scores[role] - curves::blend(weights::SPITE, 1.0, lateness * lateness * lateness) * rival
 }

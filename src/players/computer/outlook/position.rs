@@ -3,7 +3,7 @@
 use enum_map::EnumMap;
 
 use super::business::{Businesses, settles};
-use super::curves::vardis;
+use super::curves::{points, vardis};
 use super::trade::export_price;
 use super::{PerRole, weights};
 use crate::engine::{
@@ -42,7 +42,7 @@ impl<'a> Position<'a> {
             free_spaces: EnumMap::from_fn(|role| board.free_spaces(role) as f32),
             unions_to_come: Industry::ALL.into_iter().map(|it| union_chance(board, it)).sum(),
             protest: held + f32::from(board.demonstration),
-            scores: EnumMap::from_fn(|role| board.scores.total(role).0 as f32),
+            scores: EnumMap::from_fn(|role| points(board.scores.total(role))),
         };
         for class in board.playing(Role::WITH_WORKERS) {
             position.workers[class] = board.worker_count(class) as f32;

@@ -2,32 +2,21 @@
 
 use enum_map::EnumMap;
 
+use super::account::Account;
 use super::business::Business;
-use super::curves::{self, vardis};
+use super::curves::{self, points, vardis};
 use super::position::{Position, usable};
 use super::{PerRole, weights};
 use crate::engine::{
-    Bill, INTEREST, LATE_REPAYMENT, LOAN, Phase, Policies, ROUNDS, Resource, Role, Section,
-    TURNS_PER_ROUND, exportable, income_tax_rate, units_per_vp,
+    Bill, Holdings, INTEREST, LOAN, Phase, Policies, ROUNDS, Resource, Role, Section, TRADE_UNION,
+    TURNS_PER_ROUND, WEALTH_CLIMBED, income_tax_rate, prosperity_decline, units_per_vp,
 };
 use Role::{Capitalist, Middle, State, Working};
 
-/// One role's holdings.
-#[derive(Clone, Copy, Default)]
-pub struct Account {
-    /// For the Capitalist Class, Revenue.
-    pub money: f32,
-    pub loans: f32,
-    /// What it can use, Influence among it.
-    pub goods: EnumMap<Resource, f32>,
-    /// What it can sell.
-    pub stock: EnumMap<Resource, f32>,
-    pub workers: f32,
-    pub prosperity: f32,
-    pub legitimacy: f32,
-    pub turns: f32,
-}
+/// The Workers that a Class gains each round besides its immigrants.
+const NEW_WORKERS: f32 = 2.0;
 
+/// One future, part of the way through.
 #[derive(Clone, Copy)]
 pub struct Projection<'a> {
     pub position: &'a Position<'a>,
@@ -52,7 +41,7 @@ impl<'a> Projection<'a> {
             policies: board.policies,
             passing: None,
             rescued: false,
-            accounts: EnumMap::from_fn(|role| account(position, role)),
+            accounts: EnumMap::from_fn(|role| Account::of(position, role)),
             capital: vardis(board.capital),
             wealth: board.wealth as f32,
             scores: position.scores,
@@ -107,8 +96,8 @@ impl<'a> Projection<'a> {
             account.money -= account.loans * vardis(INTEREST);
             if self.position.board.plays(role) {
                 account.turns = TURNS_PER_ROUND as f32;
-                account.workers += 2.0 + immigrants;
-                let decline = if role == Middle { 2.0 } else { 1.0 };
+                account.workers += NEW_WORKERS + immigrants;
+                let decline = prosperity_decline(role) as f32;
                 account.prosperity = (account.prosperity - decline).max(0.0);
             }
         }
@@ -197,8 +186,6 @@ impl<'a> Projection<'a> {
                 }
             }
         }
-        let protest = self.now_or_later(self.position.protest, 0.0);
-        self.accounts[Working].goods[Resource::Influence] += self.unions() + protest;
     }
 
     fn unions(&self) -> f32 {
@@ -226,7 +213,7 @@ impl<'a> Projection<'a> {
         if let Some(bill) = self.passing.take() {
             self.enact(bill);
         }
-        self.scores[Working] += 2.0 * self.unions();
+        self.scores[Working] += points(TRADE_UNION) * self.unions();
 
         let value = curves::prosperity(Middle, self.accounts[Middle].prosperity);
         let thriving = (businesses[Middle].fully_operational - value) / (1.0 + self.doubt(Middle));
@@ -238,7 +225,7 @@ impl<'a> Projection<'a> {
         }
         self.capital = std::mem::take(&mut self.accounts[Capitalist].money);
         let level = curves::wealth(self.capital, self.doubt(Capitalist));
-        self.scores[Capitalist] += level + 3.0 * (level - self.wealth).max(0.0);
+        self.scores[Capitalist] += level + points(WEALTH_CLIMBED) * (level - self.wealth).max(0.0);
         self.wealth = self.wealth.max(level);
 
         self.score_state();
@@ -248,22 +235,15 @@ impl<'a> Projection<'a> {
     pub fn prosper(&mut self, class: Role, steps: f32) {
         let space = &mut self.accounts[class].prosperity;
         self.scores[class] += steps * curves::prosperity(class, *space + (1.0 + steps) / 2.0);
-        *space = (*space + steps).min(10.0);
+        *space = (*space + steps).min(Holdings::LAST_PROSPERITY_SPACE as f32);
     }
 
     fn score_game(mut self) -> PerRole {
         for &role in self.position.board.roles() {
             let account = &self.accounts[role];
-            let net = account.money - account.loans * vardis(LATE_REPAYMENT);
-            let money = match role {
-                Capitalist => -5.0 * account.loans,
-                _ if net < 0.0 => net / 5.0,
-                Working => (net / 10.0).min(15.0),
-                Middle => net / 15.0,
-                State => net / 30.0,
-            };
             let stock = account.stock.iter().map(|(it, units)| units / units_per_vp(it) as f32);
-            self.scores[role] += money + stock.sum::<f32>() + self.policy_bonus(role);
+            self.scores[role] +=
+                account.savings(role) + stock.sum::<f32>() + self.policy_bonus(role);
         }
         self.scores
     }
@@ -278,19 +258,5 @@ impl<'a> Projection<'a> {
         };
         let lasts = 1.0 - (1.0 - weights::POLICY_LASTS) * rounds;
         curves::policies(role, lasts * held(0) + weights::POLICY_NEAR * rounds * held(1))
-    }
-}
-
-fn account(position: &Position, role: Role) -> Account {
-    let (board, held) = (position.board, &position.board[role]);
-    Account {
-        money: vardis(held.money),
-        loans: held.loans as f32,
-        goods: held.goods.map(|_, units| units as f32),
-        stock: EnumMap::from_fn(|resource| exportable(board, role, resource) as f32),
-        workers: position.workers[role],
-        prosperity: held.prosperity as f32,
-        legitimacy: held.legitimacy as f32,
-        turns: position.turns[role],
     }
 }

@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 use arrayvec::ArrayVec;
 use enum_map::EnumMap;
 
-use super::curves::{self, vardis};
+use super::curves::{self, points, vardis};
 use super::position::usable;
 use super::projection::Projection;
 use super::weights;
-use crate::engine::{Export, ROUNDS, Resource, Role, Seller};
+use crate::engine::{Export, HEALTHCARE, ROUNDS, Resource, Role, Seller};
 use Resource::{Education, Food, Health, Luxury};
 
 const FOR_PROSPERITY: [Resource; 3] = [Health, Education, Luxury];
@@ -18,6 +18,8 @@ const SELLERS: [Seller; 4] =
     [Seller::ForeignMarket, Seller::State, Seller::Middle, Seller::Capitalist];
 /// The units in an average export transaction.
 const TRANSACTION: f32 = 4.5;
+/// Roughly what a buyer gives up by spending, for ranking one bargain against another.
+const VARDIS_PER_VP: f32 = 10.0;
 
 /// What a unit fetches abroad, on average over the Export cards.
 pub fn export_price(resource: Resource) -> f32 {
@@ -106,7 +108,7 @@ impl Projection<'_> {
             lots.extend(self.lots(class, resource).map(|lot| {
                 let own = lot.seller.role() == Some(class);
                 let price = if own { export_price(resource) / 2.0 } else { lot.price };
-                (price * population / 10.0 - extra, lot)
+                (price * population / VARDIS_PER_VP - extra, lot)
             }));
         }
         lots.sort_by(|a, b| a.0.total_cmp(&b.0));
@@ -116,11 +118,12 @@ impl Projection<'_> {
             if left <= 0.0 || (self.round == ROUNDS && gain < net_cost) {
                 break;
             }
-            let affordable = account.money.max(0.0) / lot.price.max(0.01);
-            let affordable = if lot.price > 0.0 { affordable } else { population };
+            let affordable =
+                if lot.price > 0.0 { account.money.max(0.0) / lot.price } else { population };
             let share = (self.on_sale(lot).min(affordable) / population).min(left).min(1.0);
             left -= share;
-            let share = share * self.now_or_later(weights::PLANNED_PURCHASE, weights::LATER_PURCHASE);
+            let share =
+                share * self.now_or_later(weights::PLANNED_PURCHASE, weights::LATER_PURCHASE);
             self.buy(class, lot, share * population);
             self.consume(class, lot.resource, share * weights::UNUSED_GOODS);
         }
@@ -129,7 +132,7 @@ impl Projection<'_> {
     /// What using a resource brings besides Prosperity.
     fn extra_vp(&self, resource: Resource) -> f32 {
         match resource {
-            Health => 2.0,
+            Health => points(HEALTHCARE),
             Education => weights::TRAINING * (ROUNDS - self.round) as f32,
             _ => 0.0,
         }
