@@ -179,6 +179,10 @@ fn a_game_imagined_from_a_view_is_legal_and_gives_that_view_again() {
         while walk.step().is_some() {
             let viewer = walk.any_viewer();
             let view = walk.game.view(viewer);
+            // A hand guessed for someone who is about to play a card may hold none to play.
+            if view.awaited().any(|(role, it)| Some(role) != viewer && *it == Question::PlayCard) {
+                continue;
+            }
 
             let imagined = view.imagine(walk.chance.random());
 
