@@ -116,8 +116,8 @@ impl View {
     /// What the real Production and Scoring would bring if the Action Phase ended now.
     ///
     /// No election is held, Food comes from the cheapest seller, and every other choice is left as
-    /// it is. Once Production has begun only Scoring is left to forecast, and after that nothing.
+    /// it is. Once Production has begun, only what is left of the two phases is forecast.
     pub fn forecast(&self) -> Vec<Fact> {
-        forecast::rehearse(self.masked.scratch())
+        forecast::rehearse(&self.masked)
     }
 }

@@ -1,20 +1,29 @@
 //! Running the end of the round ahead of time, on a copy.
 
-use super::Task;
+use super::{Moment, Task};
+use crate::engine::step::Step;
 use crate::engine::{Answer, Board, Decision, Fact, Game, Phase, Question};
 
-pub fn rehearse(mut game: Game) -> Vec<Fact> {
-    let phases: &[Phase] = match game.board.phase {
-        Phase::Setup | Phase::Preparation | Phase::Action => &[Phase::Production, Phase::Scoring],
-        Phase::Production | Phase::Elections => &[Phase::Scoring],
-        Phase::Scoring | Phase::GameEnd => &[],
-    };
+pub fn rehearse(now: &Game) -> Vec<Fact> {
+    let mut game = now.scratch();
     game.board.turn = None;
-    game.board.resolving = Default::default();
-    if game.board.phase == Phase::Action {
-        game.then(Task::Reach(super::Moment::ActionPhaseEnds));
+    match game.board.phase {
+        Phase::Setup | Phase::Preparation | Phase::Action => {
+            let in_play = game.board.phase == Phase::Action;
+            game.board.resolving = Default::default();
+            game.then_all(in_play.then_some(Task::Reach(Moment::ActionPhaseEnds)));
+            game.then_all([Phase::Production, Phase::Scoring].map(Task::Begin));
+        }
+        Phase::Production => {
+            let next_phase =
+                now.steps.iter().rposition(|it| matches!(it, Step::Task(Task::Begin(_))));
+            game.steps.push(Task::Begin(Phase::Scoring).into());
+            game.steps.extend_from_slice(&now.steps[next_phase.map_or(0, |place| place + 1)..]);
+            game.open = now.open.clone();
+        }
+        Phase::Elections => game.then(Task::Begin(Phase::Scoring)),
+        Phase::Scoring | Phase::GameEnd => {}
     }
-    game.then_all(phases.iter().copied().map(Task::Begin));
     game.tidy();
     game.advance();
     while let Some(decision) = game.decisions.first() {

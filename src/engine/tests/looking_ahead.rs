@@ -58,6 +58,18 @@ fn the_forecast_runs_production_and_scoring_with_the_cheapest_food_and_no_electi
 }
 
 #[test]
+fn a_class_buying_its_food_is_shown_the_taxes_still_to_come() {
+    let play = Position::new(2).bill(Working, "2A").phase(Phase::Production);
+
+    let facts = play.game.view(Some(Working)).forecast();
+
+    // The Wages are in already. Three Food cost 12 each, and Income Tax is 4 per Population.
+    assert_eq!(balance(&facts, Working), -36 - 12);
+    assert!(facts.iter().any(|fact| matches!(fact, Fact::WealthCounted { .. })));
+    assert!(!facts.iter().any(|fact| matches!(fact, Fact::ElectionOpened { .. })));
+}
+
+#[test]
 fn the_forecast_foresees_lost_output_forced_loans_and_the_imf() {
     let play =
         Position::new(2).money(State, 39).storage(Capitalist, Food, 8).zone(Food, 7).turn(Working);

@@ -218,7 +218,9 @@ fn a_forecast_can_be_made_at_any_point_and_reaches_scoring() {
             let facts = walk.game.view(viewer).forecast();
 
             let scores = facts.iter().any(|fact| matches!(fact, Fact::WealthCounted { .. }));
-            let in_crisis = facts.iter().any(|fact| matches!(fact, Fact::ImfIntervened { .. }));
+            let crisis =
+                |fact: &Fact| matches!(fact, Fact::ImfIntervened { .. } | Fact::BondOffered { .. });
+            let in_crisis = facts.iter().any(crisis);
             assert!(scores || in_crisis || walk.game.board().phase >= Phase::Scoring);
         }
     }

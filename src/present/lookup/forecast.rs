@@ -15,13 +15,15 @@ pub fn forecast_page(view: &View, role: Role) -> Page {
         Phase::Scoring | Phase::GameEnd => {
             return page.paragraph("This round is already being scored.");
         }
-        Phase::Production | Phase::Elections => {
-            page.paragraph("Production has already begun, so this shows Scoring alone.")
-        }
-        Phase::Setup | Phase::Preparation | Phase::Action => {
+        Phase::Elections => page.paragraph("Production is over, so this shows Scoring alone."),
+        Phase::Setup | Phase::Preparation | Phase::Action | Phase::Production => {
+            let lead = match board.phase {
+                Phase::Production => "In what is left of Production".to_owned(),
+                _ => format!("If round {} ended now", board.round),
+            };
             let before = board.funds(role);
             let money = format!("Money: {before} now, {} afterwards", before + forecast.balance());
-            page.paragraph(format!("If round {} ended now:\n{}", board.round, headline(&forecast)))
+            page.paragraph(format!("{lead}:\n{}", headline(&forecast)))
                 .list(&money, forecast.money.iter().map(|&(flow, sum)| payment(flow, sum)))
                 .list("Goods", goods(&forecast))
                 .list("Taxes", forecast.taxes.iter().map(|&tax| tax_sum(role, tax)))
