@@ -11,6 +11,8 @@ mod private;
 mod prompts;
 mod reasons;
 mod sentences;
+#[cfg(test)]
+mod tests;
 
 pub use board::{board_sections, holdings, standings, status};
 pub use cards::{agenda_text, card_text, company_text, crisis_text, event_text};

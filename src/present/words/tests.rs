@@ -1,0 +1,85 @@
+use itertools::Itertools;
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+use super::{choice, narrate, prompt, reason};
+use crate::engine::tests::harness::*;
+use crate::players::random;
+
+fn lines(facts: &[Fact]) -> Vec<String> {
+    narrate(facts).into_iter().flat_map(|report| report.lines).collect()
+}
+
+#[test]
+fn an_answer_shows_its_price_and_what_it_leaves() {
+    let mut play = Position::new(3).money(Working, 42).workers(Working, 18).turn(Working);
+    play.act(Action::Buy).answer(Answer::Resource(Health));
+
+    let shown = choice(&play.game.view(Some(Working)), play.decision(), buy(6, Seller::State));
+
+    assert_eq!(shown.label, "6 Health from the State");
+    assert_eq!(shown.detail, "pay 30V, leaves 12V, +6 Health");
+}
+
+#[test]
+fn a_card_that_draws_warns_that_there_is_no_going_back() {
+    let hand = ["fake-news", "proletarians-of-the-world-unite"];
+    let mut play = Position::new(2).hand(Working, &hand).turn(Working);
+    play.act(Action::PlayCard);
+
+    let view = play.game.view(Some(Working));
+    let warns = |name| {
+        let shown = choice(&view, play.decision(), Answer::Card(card(Working, name)));
+        shown.detail.starts_with("⚠ no going back")
+    };
+
+    assert_eq!(hand.map(warns), [true, false]);
+}
+
+#[test]
+fn a_card_says_which_sections_it_needs() {
+    let view = Position::new(2).policies("2A").turn(Working).game.view(Some(Working));
+
+    let why = view.playable(card(Working, "general-strike")).unwrap_err();
+
+    assert_eq!(reason(&view, why), "needs 2B or 2C; Labor Market is at 2A");
+}
+
+#[test]
+fn an_owners_production_is_one_line_even_if_it_borrows_halfway() {
+    let play = Position::new(2).money(Capitalist, 20).turn(Working);
+
+    let told = lines(&play.game.view(None).forecast());
+
+    let expected = [
+        "The Capitalist Class's 2 Companies make 4 Food and 6 Luxury. Wages: 40V to the Working Class.",
+        "The Capitalist Class is short for Wages, and takes **1 Loan** of 50V.",
+    ];
+    assert!(told.windows(2).any(|pair| pair == expected), "{told:#?}");
+}
+
+#[test]
+fn no_two_answers_to_a_question_read_the_same() {
+    let modules = Modules {
+        crisis_response: true,
+        alternative_events: false,
+        hidden_agendas: true,
+        new_action_cards: true,
+    };
+    for seed in 0..4 {
+        let modules = Modules { alternative_events: seed == 0, ..modules };
+        let setup = Setup { modules, ..Setup::for_players([4, 4, 3, 2][seed as usize]) };
+        let (mut game, _) = Game::new(setup, seed).unwrap();
+        let mut chance = ChaCha8Rng::seed_from_u64(seed);
+        while let Some(decision) = game.decisions().first().cloned() {
+            let view = game.view(Some(decision.role));
+            let question = prompt(&view, &decision);
+            let labels = decision.answers.iter().map(|&it| choice(&view, &decision, it).label);
+            let labels = labels.collect_vec();
+
+            assert!(labels.iter().all_unique(), "{question} {labels:?}");
+            assert!(labels.iter().all(|it| (1..=100).contains(&it.chars().count())), "{labels:?}");
+            game.choose(decision.id, random::answer(&decision, &mut chance).unwrap()).unwrap();
+        }
+    }
+}
