@@ -8,6 +8,7 @@ mod checks;
 mod companies;
 mod modules;
 mod phases;
+mod plans;
 mod specials;
 mod turns;
 mod workers;
@@ -99,8 +100,11 @@ impl Play {
 
     #[track_caller]
     fn reasoning(&self) -> &Reasoning {
-        let turn = |it| if let &Report::Turn(ref it) = it { Some(&**it) } else { None };
-        self.automa_reports().find_map(turn).expect("an Automa took a turn")
+        let turn = self.automa_reports().find_map(|report| match report {
+            Report::Turn(reasoning) => Some(reasoning),
+            _ => None,
+        });
+        turn.expect("an Automa took a turn")
     }
 
     fn priorities(&self, class: Role) -> &Priorities {
