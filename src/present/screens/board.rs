@@ -46,10 +46,16 @@ pub fn status(at: At, view: &View) -> Screen {
     };
     let seats =
         format!("{}\n-# Rules: {rules}. Reminders: {pace}.", bullets(at.table.seats().map(seat)));
-    Screen::new(format!("{}\n{state}", heading(at, view)))
+    let automa = |(role, _)| {
+        let lines = words::automa::standing(view.board(), role);
+        (!lines.is_empty()).then(|| Section::new(words::role(role), lines.join("\n")))
+    };
+    let mut screen = Screen::new(format!("{}\n{state}", heading(at, view)))
         .section(Section::new("Players", seats))
         .section(politics(view))
-        .buttons([play_button(at.game), at.button(Press::Board, "Board")])
+        .buttons([play_button(at.game), at.button(Press::Board, "Board")]);
+    screen.sections.extend(at.table.seats().filter_map(automa));
+    screen
 }
 
 fn heading(at: At, view: &View) -> String {

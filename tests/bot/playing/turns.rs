@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{ANY, Game, choose, choose_all};
-use crate::loopback::{Discord, Message};
+use crate::loopback::{Discord, Message, Table};
 
 /// Play is a press too.
 fn presses(steps: &[&str]) -> usize {
@@ -142,4 +142,38 @@ fn the_board_comes_as_a_picture_in_parts_and_in_words() {
     eve.press(&board, "As text").assert_says("Labor Market");
     discord.revoke(ATTACH_FILES);
     assert!(game.run(&eve, "board").assert_says("Labor Market").files.is_empty());
+}
+
+#[test]
+fn panels_and_posts_explain_themselves() {
+    let discord = Discord::start();
+    let game = Game::start(&discord, 2);
+    let [ada, bo] = &game.players[..] else { unreachable!() };
+    assert!(game.run(ada, "help").assert_says("/game new").is_private());
+
+    let why = ada.press(&game.run(ada, "play"), "Why?");
+    assert!(why.assert_says("Not on offer now").assert_says("Demonstration").offers("The rule"));
+    game.play(ada, &["Propose Bill"]).assert_says("%");
+    game.play(ada, &["2A", "Leave it", ANY, "End turn"]);
+    assert!(bo.press(&game.prompt(), "Why?").is_private());
+
+    game.pass(bo);
+    let unused = game.play(ada, &["Buy Goods", "Health", "3 Health", ANY]);
+    assert!(unused.assert_says("⚠️").assert_says("Prosperity").offers("End turn"));
+}
+
+#[test]
+fn the_log_pages_back_to_the_deal() {
+    let discord = Discord::start();
+    let mut table = Table::start(&discord, 2);
+    while !table.prompt().text().contains("Round 2 of 5, turn 3") {
+        table.play_turn();
+    }
+    discord.restart();
+    let eve = discord.person("eve");
+
+    let latest = eve.command(table.channel, "log", json!({}));
+    assert!(!latest.text().contains("Setup") && !latest.offers("Later"));
+    assert!(eve.press(&latest, "Earlier").offers("Later"));
+    assert!(!eve.press(&latest, "First").assert_says("Setup").offers("Earlier"));
 }
