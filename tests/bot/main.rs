@@ -6,4 +6,5 @@ mod lookup;
 mod loopback;
 mod playing;
 
+mod saves;
 mod whole_game;

@@ -85,6 +85,14 @@ impl Discord {
         Channel { id: self.world.lock().new_id(), is_direct: false }
     }
 
+    /// Puts a post of an earlier run back in its channel.
+    pub fn adopt(&self, channel: Channel, id: u64, body: serde_json::Value) {
+        let mut world = self.world.lock();
+        while world.new_id() < id {}
+        let post = Message { id, channel, body, files: Vec::new(), answers_interaction: false };
+        world.messages.insert(id, post);
+    }
+
     /// The threads that the bot has opened, oldest first.
     pub fn threads(&self) -> Vec<Channel> {
         self.world.lock().threads.iter().map(|&id| Channel { id, is_direct: false }).collect()

@@ -1,0 +1,116 @@
+//! Saves last: a database of every format ever released is played to the end.
+//!
+//! `HEGEMONY_WRITE_SAVES=format-N cargo test --test bot saves` first writes one of today's format.
+
+use std::path::{Path, PathBuf};
+
+use flate2::read::GzDecoder;
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use crate::loopback::{Discord, Table};
+
+/// Says whether a snapshot's `play` is where a game should be stopped.
+type Stop = fn(&Value) -> bool;
+
+/// Each saved game's number of players, and where it stands. Late rounds have full boards and
+/// leave little to play, but cards of several steps are too rare to wait for one there.
+const GAMES: [(usize, Stop); 3] = [
+    (2, |play| in_round(play, 2) && in_a_card(play)),
+    (4, |play| in_round(play, 5) && in_an_election(play)),
+    (3, |play| in_round(play, 5) && in_a_draft(play)),
+];
+
+fn in_round(play: &Value, earliest: u64) -> bool {
+    play["game"]["board"]["round"].as_u64().unwrap() >= earliest
+}
+
+fn in_a_card(play: &Value) -> bool {
+    let steps = play["game"]["steps"].as_array().unwrap();
+    steps.iter().any(|step| step.get("effect").or(step.get("owed")).is_some())
+}
+
+/// One bid is still missing, and the others are sealed.
+fn in_an_election(play: &Value) -> bool {
+    matches!(&play["game"]["open"].as_array().unwrap()[..], [open] if open.to_string().contains("\"bid\""))
+}
+
+fn in_a_draft(play: &Value) -> bool {
+    play["draft"]["steps"].as_array().is_some_and(|steps| steps.len() >= 2)
+}
+
+fn folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saves")
+}
+
+/// Before anything else happens, so that people and channels have the same ids in every run.
+fn gather(discord: &Discord) -> [Table<'_>; 3] {
+    GAMES.map(|(players, _)| Table::gather(discord, players))
+}
+
+#[test]
+fn games_saved_in_each_format_are_played_to_the_end_from_their_old_buttons() {
+    if let Ok(name) = std::env::var("HEGEMONY_WRITE_SAVES") {
+        write(&folder().join(name).with_extension("sqlite"));
+    }
+    let files = folder().read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let saves =
+        files.filter(|path| path.extension().is_some_and(|it| it == "sqlite")).collect_vec();
+    assert!(!saves.is_empty());
+
+    for save in saves {
+        let discord = Discord::without_bot();
+        let tables = gather(&discord);
+        std::fs::copy(&save, discord.bot.path("hegemony.sqlite")).unwrap();
+        let prompts = std::fs::read(save.with_extension("json")).unwrap();
+        let prompts: [(u64, Value); 3] = serde_json::from_slice(&prompts).unwrap();
+        for (table, (id, body)) in tables.iter().zip(prompts) {
+            discord.adopt(table.channel, id, body);
+        }
+        discord.start_bot();
+
+        for mut table in tables {
+            table.play_to_end();
+            table.players[0].command(table.channel, "log", json!({})).assert_says("Round 5");
+        }
+    }
+}
+
+/// Writes the database, and beside it the latest post of each game.
+fn write(save: &Path) {
+    let discord = Discord::start();
+    let mut prompts = Vec::new();
+    for (table, (players, stop)) in gather(&discord).into_iter().zip(GAMES) {
+        let mut table = table.begin(json!({
+            "players": players, "hidden_agendas": true, "crisis_response": true,
+            "new_action_cards": true, "alternative_events": players == 4,
+        }));
+        play_until(&discord, &mut table, stop);
+        let prompt = table.prompt();
+        prompts.push((prompt.id, prompt.body));
+    }
+    std::fs::remove_file(save).ok();
+    assert!(discord.bot.command(["backup", save.to_str().unwrap()]).status().unwrap().success());
+    std::fs::write(save.with_extension("json"), format!("{}\n", json!(prompts))).unwrap();
+}
+
+fn play_until(discord: &Discord, table: &mut Table, stop: Stop) {
+    let database = discord.bot.database();
+    loop {
+        let (player, mut panel) = table.open_panel();
+        while panel.offers("move:") {
+            panel = match panel.control("Play a card") {
+                Some(button) if button.id.starts_with("move:") => {
+                    player.operate(&panel, &button, &[])
+                }
+                _ => table.make_move(&player, &panel),
+            };
+            let latest = "SELECT packed FROM snapshots ORDER BY game DESC";
+            let packed: Vec<u8> = database.query_row(latest, [], |row| row.get(0)).unwrap();
+            let snapshot: Value = serde_json::from_reader(GzDecoder::new(&*packed)).unwrap();
+            if stop(&snapshot["play"]) {
+                return;
+            }
+        }
+    }
+}
