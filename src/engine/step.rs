@@ -4,7 +4,8 @@ use derive_more::From;
 use serde::{Deserialize, Serialize};
 
 use super::actions::{
-    assign, bill, build, buy, deal, export, hire, owners, state, strike, turn, workers,
+    assign, bill, build, buy, deal, export, hire, owners, prices, state, storage, strike, turn,
+    wages, workers,
 };
 use super::cards::{self, Effect, Scope};
 use super::decision::Offer;
@@ -155,9 +156,9 @@ prompts! {
     SellCompany(owners::SellCompany),
     ExtraShift(owners::ExtraShift),
     GiveBonus(owners::GiveBonus),
-    BuyStorage(owners::BuyStorage),
-    AdjustPrices(owners::AdjustPrices),
-    AdjustWages(owners::AdjustWages),
+    BuyStorage(storage::BuyStorage),
+    AdjustPrices(prices::AdjustPrices),
+    AdjustWages(wages::AdjustWages),
     Meet(state::Meet),
     Campaign(state::Campaign),
     LoseLegitimacy(state::LoseLegitimacy),

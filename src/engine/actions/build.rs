@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::assign::{self, Move};
 use super::hire::Hire;
-use super::{owners, workers};
+use super::{wages, workers};
 use crate::engine::decision::Offer;
 use crate::engine::secrets::remove_one;
 use crate::engine::step::{Ask, Request};
@@ -152,7 +152,7 @@ impl Ask for OpeningWage {
 
     fn resolve(self, game: &mut Game, _: Role, answer: Answer) {
         let Answer::Wage { company, level } = answer else { return };
-        owners::set_wage(game, company, level, false);
+        wages::set_wage(game, company, level, false);
     }
 }
 

@@ -8,10 +8,13 @@ pub mod deal;
 pub mod export;
 pub mod hire;
 pub mod owners;
+pub mod prices;
 pub mod simple;
 pub mod state;
+pub mod storage;
 pub mod strike;
 pub mod turn;
+pub mod wages;
 pub mod workers;
 
 use serde::{Deserialize, Serialize};
@@ -158,10 +161,10 @@ impl Action {
             Action::EventAction => ask::<EventAction>(),
             Action::MeetMps => ask::<state::Meet>(),
             Action::SwapWorkers => ask::<workers::SwapWorkers>(),
-            Action::AdjustPrices => ask::<owners::AdjustPrices>(),
-            Action::AdjustWages => ask::<owners::AdjustWages>(),
+            Action::AdjustPrices => ask::<prices::AdjustPrices>(),
+            Action::AdjustWages => ask::<wages::AdjustWages>(),
             Action::GiveBonus => ask::<owners::GiveBonus>(),
-            Action::BuyStorage => ask::<owners::BuyStorage>(),
+            Action::BuyStorage => ask::<storage::BuyStorage>(),
             Action::RepayBond => ask::<RepayBond>(),
             // These two are legal even when they achieve nothing, so a turn can always be taken.
             Action::PoliticalPressure => {

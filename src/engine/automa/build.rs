@@ -7,7 +7,8 @@ use super::companies::{class_to_hire, unlocks_union};
 use super::shortlist::{Service, Shortlist, running};
 use super::{AiAction, AiCard, Step};
 use crate::engine::actions::build::{Build, Price};
-use crate::engine::actions::owners::{self, SellCompany};
+use crate::engine::actions::owners::SellCompany;
+use crate::engine::actions::storage;
 use crate::engine::board::count;
 use crate::engine::cards::Effect;
 use crate::engine::step::Ask;
@@ -122,12 +123,12 @@ pub fn build(game: &mut Game, card: AiCard) {
     let (board, resource) = (&game.board, company.resource());
     let (perk, terms) = (perk(board, card), terms(board, card, company));
     let tile = matches!(perk, Some(Perk::DiscountAndStorage(_)))
-        && owners::without_tile(board, owner).contains(&resource)
+        && storage::without_tile(board, owner).contains(&resource)
         && board.storage_tiles_left() > 0;
     card.use_bonus_if(game, terms != Build::default());
     terms.resolve(game, owner, Answer::Company(company));
     if tile {
-        owners::add_storage_tile(game, owner, resource, Money::ZERO);
+        storage::add_storage_tile(game, owner, resource, Money::ZERO);
     }
     if perk == Some(Perk::TwoCompanies) {
         game.then(Step::SecondCompany(card));

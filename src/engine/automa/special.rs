@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::cards::requirement_holds;
 use super::shortlist::Shortlist;
 use super::{AiCard, Step, answers, companies, trade};
-use crate::engine::actions::{hire, owners, workers};
+use crate::engine::actions::{hire, wages, workers};
 use crate::engine::board::count;
 use crate::engine::cards::{Effect, prospect_of, queue};
 use crate::engine::step::Ask;
@@ -123,7 +123,7 @@ fn poach(game: &mut Game, owner: Role) {
     let Some((into, _)) = companies::to_staff(game, &jobs) else { return };
     let sources = Shortlist::of(options.into_iter().filter(|((company, _), _)| *company == into));
     let Some(((_, crew), from)) = sources.pick(game) else { return };
-    owners::set_wage(game, into, WageLevel::L3, false);
+    wages::set_wage(game, into, WageLevel::L3, false);
     workers::lay_off(game, from, crew.class);
     hire::hire(game, into, crew);
 }

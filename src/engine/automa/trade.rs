@@ -4,7 +4,7 @@ use super::cards::Perk;
 use super::shortlist::Shortlist;
 use super::{AiAction, AiCard};
 use crate::engine::actions::export::{self, ExtraSale, exportable};
-use crate::engine::actions::{deal, owners};
+use crate::engine::actions::{deal, prices};
 use crate::engine::{
     Board, Cause, Deal, Game, Money, Policy, Resource, Role, Sale, SaleKind, Section, Store,
 };
@@ -20,7 +20,7 @@ pub fn set_prices(game: &mut Game, class: Role) {
             Some(section) => section == Section::C,
             None => policies[Policy::ForeignTrade] == Section::A,
         };
-        owners::set_price(game, class, resource, resource.price_options()[1 + usize::from(dear)]);
+        prices::set_price(game, class, resource, resource.price_options()[1 + usize::from(dear)]);
     }
 }
 

@@ -7,7 +7,7 @@ use super::{
     AiAction, AiCard, Reasoning, Report, Step, assign, bills, build, buy, checks, companies, pile,
     skills, special, trade,
 };
-use crate::engine::actions::{owners, simple};
+use crate::engine::actions::{simple, wages};
 use crate::engine::cards::Resolving;
 use crate::engine::{
     Action, AutomaMode, Board, Cause, CompanyId, Fact, Game, Money, Resource, Role, WageLevel,
@@ -62,7 +62,7 @@ fn open(game: &mut Game, class: Role) {
     if class == Role::Middle {
         let struck = game.board.companies_of(class).filter(|company| company.strike);
         for company in struck.map(|company| company.id).collect::<Vec<CompanyId>>() {
-            owners::set_wage(game, company, WageLevel::L3, true);
+            wages::set_wage(game, company, WageLevel::L3, true);
         }
     }
 }

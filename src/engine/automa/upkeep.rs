@@ -1,7 +1,8 @@
 //! What the Automas do outside their turns without being asked.
 
 use super::{Report, Step, automas, bidding, companies, pile, priorities};
-use crate::engine::actions::owners::{self, BuyStorage};
+use crate::engine::actions::storage::BuyStorage;
+use crate::engine::actions::wages;
 use crate::engine::expansion::agendas;
 use crate::engine::phases::Moment;
 use crate::engine::step::Ask;
@@ -58,7 +59,7 @@ fn cut_wages(game: &mut Game, concerned: impl Fn(&Company) -> bool) {
     let (setup, minimum) = (game.board.setup, game.board.policies.minimum_wage());
     let theirs = game.board.companies.iter().filter(|it| setup.automa(it.owner).is_some());
     for company in theirs.filter(|it| concerned(it)).map(|it| it.id).collect::<Vec<CompanyId>>() {
-        owners::set_wage(game, company, minimum, false);
+        wages::set_wage(game, company, minimum, false);
     }
 }
 
@@ -74,7 +75,7 @@ pub fn answer_strikes(game: &mut Game) {
         let (cards, raised) = (symbol_on.unwrap_or(most), symbol_on.is_some());
         game.record(Fact::Automa(Report::Strike { company, cards, raised }));
         if raised {
-            owners::set_wage(game, company, WageLevel::L3, false);
+            wages::set_wage(game, company, WageLevel::L3, false);
         }
     }
 }

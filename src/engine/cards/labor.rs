@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::actions::build::Project;
-use crate::engine::actions::{hire, owners, strike, workers};
+use crate::engine::actions::{hire, strike, wages, workers};
 use crate::engine::board::count;
 use crate::engine::decision::Offer;
 use crate::engine::step::{Ask, Request};
@@ -183,7 +183,7 @@ impl Ask for Poach {
         let Some(crew) = game.board.company(id).and_then(|public| poachable(public, into)) else {
             return;
         };
-        owners::set_wage(game, into, WageLevel::L3, false);
+        wages::set_wage(game, into, WageLevel::L3, false);
         workers::lay_off(game, id, crew.class);
         hire::hire(game, into, crew);
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Amount;
 use crate::engine::actions::build::{Build, Price};
-use crate::engine::actions::owners;
+use crate::engine::actions::storage;
 use crate::engine::decision::Offer;
 use crate::engine::step::{Ask, Request};
 use crate::engine::{
@@ -118,7 +118,7 @@ impl Ask for FreeStorage {
     fn offer(&self, game: &Game, role: Role) -> Offer {
         let offer = Offer::new(Question::StorageTile).or_else(Reason::NoStorageTile);
         if game.board.storage_tiles_left() > 0 {
-            return offer.with(owners::without_tile(&game.board, role).map(Answer::Resource));
+            return offer.with(storage::without_tile(&game.board, role).map(Answer::Resource));
         }
         let useful =
             Resource::STORED.into_iter().filter(|&it| self.build(it).possible(game, role).is_ok());
@@ -128,7 +128,7 @@ impl Ask for FreeStorage {
     fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
         let Answer::Resource(resource) = answer else { return };
         if game.board.storage_tiles_left() > 0 {
-            owners::add_storage_tile(game, role, resource, Money::ZERO);
+            storage::add_storage_tile(game, role, resource, Money::ZERO);
         }
         game.then(Request::may(role, self.build(resource)));
     }

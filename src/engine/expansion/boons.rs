@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::benefits;
 use crate::engine::actions::build::Founders;
 use crate::engine::actions::hire::Hire;
-use crate::engine::actions::owners;
+use crate::engine::actions::wages;
 use crate::engine::board::count;
 use crate::engine::cards::{self, Effect};
 use crate::engine::decision::Offer;
@@ -128,7 +128,7 @@ pub fn tax_rebate(board: &Board, class: Role) -> Money {
 pub fn expire(game: &mut Game) {
     game.board.expansion.in_use.clear();
     if let Some(TemporaryWage { company, former }) = game.board.expansion.temporary_wage.take() {
-        owners::set_wage(game, company, former.max(game.board.policies.minimum_wage()), false);
+        wages::set_wage(game, company, former.max(game.board.policies.minimum_wage()), false);
     }
 }
 
@@ -161,7 +161,7 @@ impl Ask for MoveWage {
     fn resolve(self, game: &mut Game, _: Role, answer: Answer) {
         let Answer::Wage { company, level } = answer else { return };
         let Some(former) = game.board.company(company).map(|company| company.wage) else { return };
-        owners::set_wage(game, company, level, false);
+        wages::set_wage(game, company, level, false);
         game.board.expansion.temporary_wage = Some(TemporaryWage { company, former });
     }
 }

@@ -4,7 +4,8 @@ mod public_sector;
 
 pub use public_sector::{Resize, StaffNew, StaffingClass, resize};
 
-use super::actions::owners::{self, AdjustPrices, AdjustWages};
+use super::actions::prices::AdjustPrices;
+use super::actions::wages::{self, AdjustWages};
 use super::phases::Task;
 use super::step::Request;
 use super::{Fact, Game, Policy, Resource, Role, Stance};
@@ -35,7 +36,7 @@ fn apply_minimum_wage(game: &mut Game) {
     for index in 0..game.board.companies.len() {
         let company = game.board.companies[index];
         if company.wage < minimum || !game.board.plays(company.owner) {
-            owners::set_wage(game, company.id, minimum, false);
+            wages::set_wage(game, company.id, minimum, false);
         }
     }
 }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::actions::build::Project;
-use crate::engine::actions::owners::{self, AdjustWages};
-use crate::engine::actions::{hire, strike};
+use crate::engine::actions::wages::AdjustWages;
+use crate::engine::actions::{hire, owners, strike};
 use crate::engine::board::count;
 use crate::engine::decision::Offer;
 use crate::engine::secrets::remove_one;

@@ -1,0 +1,50 @@
+//! Adjust Prices.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::board::count;
+use crate::engine::decision::Offer;
+use crate::engine::step::Ask;
+use crate::engine::{Answer, Fact, Game, Money, Question, Reason, Resource, Role};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct AdjustPrices {
+    /// The resources that a Policy change lets be repriced; `None` for the Free Action.
+    pub after_policy: Option<Vec<Resource>>,
+    pub changed: Vec<Resource>,
+}
+
+impl Ask for AdjustPrices {
+    fn offer(&self, game: &Game, role: Role) -> Offer {
+        let resources = self.after_policy.as_deref().unwrap_or(&Resource::STORED);
+        let open = resources.iter().copied().filter(|resource| !self.changed.contains(resource));
+        let changes = open.clone().flat_map(|resource| {
+            let others = resource
+                .price_options()
+                .iter()
+                .filter(move |&&it| it != game.board[role].prices[resource]);
+            others.map(move |&price| Answer::Price { resource, price })
+        });
+        Offer::new(Question::Prices { after_policy: self.after_policy.is_some() })
+            .with(changes)
+            .several(count(open))
+            .done_if(!self.changed.is_empty())
+    }
+
+    fn resolve(mut self, game: &mut Game, role: Role, answer: Answer) {
+        let Answer::Price { resource, price } = answer else { return };
+        set_price(game, role, resource, price);
+        self.changed.push(resource);
+        game.ask(role, self);
+    }
+
+    fn possible(&self, _: &Game, _: Role) -> Result<(), Reason> {
+        Ok(())
+    }
+}
+
+pub fn set_price(game: &mut Game, role: Role, resource: Resource, price: Money) {
+    if std::mem::replace(&mut game.board[role].prices[resource], price) != price {
+        game.record(Fact::PriceSet { role, resource, price });
+    }
+}
