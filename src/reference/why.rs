@@ -100,7 +100,7 @@ impl From<&Question> for Topic {
             Q::StorageTile => Topic::Storage,
             Q::Market => Topic::CompanyMarket,
             Q::OwnFood { .. } | Q::Food { .. } => Topic::CoverNeeds,
-            Q::Event | Q::Procure { .. } | Q::PlaceEvent { .. } => Topic::Events,
+            Q::Event | Q::Procure { .. } | Q::PlaceEvent => Topic::Events,
             Q::Provide { .. } | Q::Mix { .. } | Q::Share { .. } => Topic::Provide,
             Q::MediaShare { .. } | Q::Campaign => Topic::StateInfluence,
             Q::Meet => Topic::MeetWithMps,

@@ -13,7 +13,6 @@ pub enum Icon {
     Speech,
     Person,
     Padlock,
-    Shield,
     Gear,
     Tick,
     Star,
@@ -46,7 +45,6 @@ impl Icon {
             Self::Padlock => {
                 "M6 10V7.5A6 6 0 0 1 18 7.5V10H21V22.5H3V10ZM9 10H15V7.5A3 3 0 0 0 9 7.5Z"
             }
-            Self::Shield => "M12 1L22 4.5Q22 18 12 23Q2 18 2 4.5Z",
             Self::Gear => {
                 "M10 1H14L14.6 4.3L17.4 5.9L20.5 4.8L22.5 8.2L20 10.4V13.6L22.5 15.8\
                  L20.5 19.2L17.4 18.1L14.6 19.7L14 23H10L9.4 19.7L6.6 18.1L3.5 19.2\
