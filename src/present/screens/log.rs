@@ -105,7 +105,7 @@ pub fn recap(role: Role, deeds: &[String], history: &[Happening]) -> Option<Sect
     // The lines are those of the full story, since a fact torn from its context can mislead.
     let (touching, others): (Vec<_>, Vec<_>) = (reports(history).into_iter())
         .flat_map(|report| report.lines)
-        .partition(|line| own.contains(line) || line.contains(words::role(role)));
+        .partition(|line| own.contains(line) || line.contains(words::short_role(role)));
     let alone = deeds.is_empty() && touching.is_empty();
     let parts = [
         ("**Your orders**\n", latest(deeds, DIGEST / 3)),
