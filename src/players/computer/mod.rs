@@ -20,9 +20,9 @@ use lookahead::Lookahead;
 pub struct Effort(pub u32);
 
 impl Default for Effort {
-    /// About a quarter of a second in a release build.
+    /// About a quarter of a second in a release build, for a turn with enough lines to spend it.
     fn default() -> Effort {
-        Effort(10_000)
+        Effort(40_000)
     }
 }
 
