@@ -214,8 +214,10 @@ impl<W: Write> Terminal<W> {
     }
 
     fn report(&mut self, title: &str, lines: &[String]) -> io::Result<()> {
-        if !lines.is_empty() {
-            writeln!(self.out, "\n== {title} ==")?;
+        match (lines, title) {
+            ([], _) => {}
+            (_, "") => writeln!(self.out)?,
+            _ => writeln!(self.out, "\n== {title} ==")?,
         }
         lines.iter().try_for_each(|line| writeln!(self.out, "{}", plain(line)))
     }

@@ -71,7 +71,7 @@ impl Venue {
         let (game, opening) = Game::new(setup, seed)?;
         tally.notice(&opening.facts);
         let mut waits = Waits::default();
-        waits.observe(&game, None);
+        waits.observe(&game, None, &opening.facts);
         Ok(Venue::Bare { game: Box::new(game), waits, last_actor: None })
     }
 
@@ -105,7 +105,7 @@ impl Venue {
             Venue::Bare { game, waits, last_actor } => {
                 let outcome = game.choose(id, answer)?;
                 *last_actor = Some(role);
-                waits.observe(game, *last_actor);
+                waits.observe(game, *last_actor, &outcome.facts);
                 Ok(outcome.facts)
             }
             Venue::Table(table) => Ok(table.answer(id, &[answer])?),

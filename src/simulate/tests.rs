@@ -60,6 +60,14 @@ fn every_kind_of_seat_finishes_a_checked_game() {
 }
 
 #[test]
+fn an_automas_turns_count_as_waits() {
+    let run = json(simulation("working=automa,capitalist=automa", 1));
+
+    // Of the 50 turns, only those that follow the same role's own side in a vote need no wait.
+    assert!((25.0..=50.0).contains(&run["waits_by_cause"]["turn"].as_f64().unwrap()));
+}
+
+#[test]
 fn standing_orders_take_away_the_waits_for_sides() {
     let plain = json(simulation(TWO, 1));
     let ordered = json(Simulation { orders: true, ..simulation(TWO, 1) });

@@ -60,8 +60,9 @@ impl Rehearsal {
         }
         let game = table.game().ok_or(Objection::NotStarted)?.clone();
         let mut waits = Waits::default();
-        waits.observe(&game, None);
-        table.take_news();
+        let entries = table.take_news().entries;
+        let opening: Vec<Fact> = entries.iter().flat_map(|it| it.public_facts()).cloned().collect();
+        waits.observe(&game, None, &opening);
         Ok(Self { table, game, last_actor: None, waits })
     }
 
@@ -82,13 +83,14 @@ impl Rehearsal {
         let known = self.table.drafted(role).map_or(0, <[Fact]>::len);
         self.table.answer(stand_in(role), id, answers, NOW)?;
         self.last_actor = Some(role);
-        if let Some(play) = &self.table.play {
-            self.waits.observe(&play.game, self.last_actor);
-        }
         let entries = self.table.take_news().entries;
         let published = entries.iter().flat_map(|entry| entry.public_facts());
         let drafted = self.table.drafted(role).unwrap_or_default();
-        Ok(published.chain(drafted).skip(known).cloned().collect())
+        let facts: Vec<Fact> = published.chain(drafted).skip(known).cloned().collect();
+        if let Some(play) = &self.table.play {
+            self.waits.observe(&play.game, self.last_actor, &facts);
+        }
+        Ok(facts)
     }
 
     pub fn waits(&self) -> &EnumMap<Cause, u32> {

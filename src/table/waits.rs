@@ -4,7 +4,7 @@ use derive_more::Display;
 use enum_map::{Enum, EnumMap};
 use serde::Serialize;
 
-use crate::engine::{DecisionId, Game, Question, Role};
+use crate::engine::{DecisionId, Fact, Game, Question, Role};
 
 /// What a game stands still for.
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq, Enum, Serialize)]
@@ -42,8 +42,19 @@ pub struct Waits {
 }
 
 impl Waits {
-    /// Looks at a game that has come to rest after an answer.
-    pub fn observe(&mut self, game: &Game, last_actor: Option<Role>) {
+    /// Looks at a game that has come to rest after an answer, which led to `facts`. An Automa's
+    /// turns and sides count as if a person had been waited for.
+    pub fn observe(&mut self, game: &Game, mut last_actor: Option<Role>, facts: &[Fact]) {
+        for fact in facts {
+            let (role, cause) = match *fact {
+                Fact::TurnBegan { role, .. } => (role, Cause::Turn),
+                Fact::Declared { role, .. } => (role, Cause::Side),
+                _ => continue,
+            };
+            if game.board().setup.automa(role).is_some() && last_actor.replace(role) != Some(role) {
+                self.by_cause[cause] += 1;
+            }
+        }
         let mut others = game.decisions().iter().filter(|open| Some(open.role) != last_actor);
         if let Some(fresh) = others.find(|open| !self.open.contains(&open.id)) {
             self.by_cause[Cause::of(&fresh.question)] += 1;

@@ -55,7 +55,11 @@ impl<'a> Choices<'a> {
         };
         let line = |Entry { answer, words }: &Entry| {
             // A card's own text is in the hand, just above.
-            let text = if let Answer::Card(card) = answer { card.effect.as_str() } else { "" };
+            let text = match answer {
+                Answer::Card(card) => card.effect.as_str(),
+                Answer::Agenda(_) => return None,
+                _ => "",
+            };
             let detail = words
                 .detail
                 .strip_suffix(text)

@@ -53,6 +53,11 @@ pub fn board_sections(view: &View) -> Vec<Report> {
             board.companies_of(who).map(|it| format!("**{}**: {}", company(it.id), workplace(it)));
         reports.push(Report::new(role(who), holdings(view, who).into_iter().chain(companies)));
     }
+    let closed = board
+        .closed
+        .iter()
+        .map(|&id| format!("**{}**: {}", company(id), cards::company_facts(id.kind).join(", ")));
+    reports.push(Report::new("Closed Public Companies", closed));
     reports.push(Report::new("Markets and trade", trade(board)));
     reports.push(Report::new("Events and Crises", events(board)));
     reports.retain(|report| !report.lines.is_empty());

@@ -50,7 +50,7 @@ pub fn awaited(question: &Question) -> String {
 
 pub fn prompt(view: &View, decision: &Decision) -> String {
     let (board, you) = (view.board(), decision.role);
-    let text = question(board, you, &decision.question);
+    let text = question(board, decision);
     // The last line is the question itself, and any before it are background.
     let question = match text.rsplit_once('\n') {
         Some((background, question)) => format!("{background}\n**{question}**"),
@@ -64,9 +64,10 @@ pub fn prompt(view: &View, decision: &Decision) -> String {
     }
 }
 
-fn question(board: &Board, you: Role, question: &Question) -> String {
-    let text = match *question {
-        Question::Turn => return turn(board),
+fn question(board: &Board, decision: &Decision) -> String {
+    let you = decision.role;
+    let text = match decision.question {
+        Question::Turn => return turn(board, decision),
         Question::Bill { proposer } if proposer != you => {
             return format!("Name a Bill for the {} to propose.", role(proposer));
         }
@@ -281,15 +282,17 @@ fn question(board: &Board, you: Role, question: &Question) -> String {
     text.to_owned()
 }
 
-fn turn(board: &Board) -> String {
+fn turn(board: &Board, decision: &Decision) -> String {
     let Some(turn) = board.turn else { return String::new() };
     let next = match (turn.main_taken, turn.free_taken) {
         (false, false) => {
             "Take one Main Action. You may also take one Free Action, before or after it."
         }
         (false, true) => "Now take your Main Action.",
-        (true, false) => "You may still take a Free Action, or end your turn.",
-        (true, true) => "That is all for this turn. End it, or go back to change something.",
+        (true, false) if decision.answers.len() > 1 => {
+            "You may still take a Free Action, or end your turn."
+        }
+        (true, _) => "That is all for this turn. End it, or go back to change something.",
     };
     format!("Turn {} of {TURNS_PER_ROUND}. {next}", turn.number)
 }
