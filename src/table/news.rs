@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Checkpoint, Ending, Happening, Motion, Reminder, Table, Verdict};
-use crate::engine::{ActionCard, DecisionId, Game, HiddenAgenda, Phase, Policy, Role};
+use crate::engine::{ActionCard, DecisionId, Fact, Game, HiddenAgenda, Phase, Policy, Role};
 
 #[derive(Clone, Default)]
 pub struct News {
@@ -140,7 +140,10 @@ impl Table {
         }
         let fresh = calls.iter().filter(|call| !wait.calls.contains(call));
         let called: Vec<Role> = fresh.map(|call| call.0).filter(|&it| Some(it) != actor).collect();
-        if !called.is_empty() || (untold && (actor.is_none() || scene != wait.scene)) {
+        // Automas move within the change that hands them the turn, so no wait ends to mark it.
+        let facts = || self.news.entries.iter().flat_map(Happening::public_facts);
+        let others_moved = actor.is_none() || facts().any(|fact| matches!(fact, Fact::Automa(_)));
+        if !called.is_empty() || (untold && (others_moved || scene != wait.scene)) {
             self.announce(if self.paused { Vec::new() } else { called });
         } else if calls != wait.calls
             && let Some(play) = &mut self.play

@@ -104,6 +104,24 @@ fn automatic_turns_in_a_row_share_one_post() {
 }
 
 #[test]
+fn the_automas_turns_are_posted_even_when_the_same_person_is_next() {
+    let discord = Discord::start();
+    let (ada, here) = (discord.person("ada"), discord.channel());
+    ada.command(
+        here,
+        "game solo",
+        json!({ "players": 2, "role": "working", "opponents": "automa" }),
+    );
+    let game = Game { discord: &discord, channel: here, players: vec![ada.clone()] };
+    let before = game.posts().len();
+
+    game.pass(&ada);
+
+    assert_eq!(game.posts().len(), before + 1);
+    game.prompt().assert_says("The Capitalist Class Automa draws").assert_says("to take a turn");
+}
+
+#[test]
 fn a_solo_game_starts_at_once_in_a_dm_and_undoes_without_asking() {
     let discord = Discord::start();
     let ada = discord.person("ada");

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::each;
-use crate::engine::{Action, Cause, Fact, Stock};
+use crate::engine::{Action, Cause, Fact, LATE_REPAYMENT, Stock};
 use crate::present::words::names::{self, role};
 use crate::present::words::{automa, capitalized, counted, list, reasons};
 
@@ -30,11 +30,12 @@ pub fn line(run: &[&Fact]) -> Option<String> {
         }
         Fact::HandFilled { .. } => "Everyone draws up to 7 cards.".into(),
         Fact::Borrowed { role: who, loans, cause } => {
-            let need = if matches!(cause, Cause::Wage | Cause::Needs | Cause::Tax | Cause::Interest)
-            {
-                format!(" for {}", names::cause(cause))
-            } else {
-                String::new()
+            let need = match cause {
+                Cause::Tariff => " for tariffs".into(),
+                Cause::Wage | Cause::Needs | Cause::Tax | Cause::Interest => {
+                    format!(" for {}", names::cause(cause))
+                }
+                _ => String::new(),
             };
             format!(
                 "The {} is short{need}, and takes **{}** of 50V.",
@@ -42,8 +43,19 @@ pub fn line(run: &[&Fact]) -> Option<String> {
                 counted(loans, "Loan")
             )
         }
-        Fact::LoansCleared { role: who, loans, paid, .. } => {
-            format!("The {} pays {paid} and is rid of {}.", role(who), counted(loans, "Loan"))
+        Fact::LoansCleared { role: who, loans, paid, cause } => {
+            let (who, owed, loans) = (role(who), LATE_REPAYMENT * loans, counted(loans, "Loan"));
+            match cause {
+                Cause::Imf if paid < owed => {
+                    format!(
+                        "The {who} pays {paid} of the {owed} due on {loans}. The rest is written off."
+                    )
+                }
+                Cause::FinalLoans if paid < owed => {
+                    format!("The {who} can pay only {paid} of the {owed} due on {loans}.")
+                }
+                _ => format!("The {who} pays off {loans} for {paid}."),
+            }
         }
         Fact::Lost { role: who, no_room, .. } => {
             let mut lost = Stock::default();
