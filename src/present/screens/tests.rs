@@ -2,10 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::choices::Focus;
+use itertools::Itertools;
+
+use super::choices::{Choices, Focus};
 use super::panel::{Context, panel};
 use super::{At, Key, Press};
-use crate::engine::{Modules, Role, Setup};
+use crate::engine::{Answer, Decision, Modules, Role, Setup};
 use crate::present::screen::Row;
 use crate::table::GameId;
 use crate::table::tests::{people_at, play_out};
@@ -62,4 +64,29 @@ fn a_panel_is_one_message_from_which_every_answer_can_be_reached() {
         let reached = reachable(At { game: GameId(1), table }, role);
         assert_eq!(reached.len(), decision.answers.len(), "{:?}", decision.question);
     });
+}
+
+#[test]
+fn a_list_too_long_for_one_panel_is_paged_and_not_cut() {
+    const ROOM: usize = 4;
+    let table = people_at(Setup::for_players(2), 1);
+    let view = table.game().unwrap().view(Some(Role::Working));
+    let answers = (0..200).map(Answer::Amount).collect();
+    let decision = Decision { answers, ..view.decision().unwrap().clone() };
+    let choices = Choices::new(At { game: GameId(1), table: &table }, &view, &decision);
+
+    // Three menus of 25 fit beside the pager, so 200 answers make three pages.
+    let pages = [0, 1, 2].map(|page| choices.rows(Focus { group: None, page }, ROOM));
+
+    let mut offered = HashSet::new();
+    let mut pagers = Vec::new();
+    for row in pages.iter().flatten() {
+        match row {
+            Row::Select(menu) => offered.extend(menu.choices.iter().map(|it| &it.label)),
+            Row::Buttons(buttons) => pagers.push(buttons.iter().map(|it| &it.label).join(", ")),
+        }
+    }
+    assert_eq!(offered.len(), 200);
+    assert_eq!(pagers, ["More choices", "Previous choices, More choices", "Previous choices"]);
+    assert!(pages.iter().all(|rows| rows.len() <= ROOM));
 }
