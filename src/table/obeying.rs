@@ -38,8 +38,8 @@ impl Orders {
         let leave_it = || [Answer::Skip, Answer::Done].into_iter().find(offered);
         let discards = self.discards(decision);
         let answer = match decision.question {
-            Question::Turn if board.turn.is_some_and(|it| it.interrupted && !it.free_taken) => {
-                self.ends_turn().then_some(Answer::EndTurn)
+            Question::Turn if board.turn.is_some_and(|turn| turn.interrupted) => {
+                (board.turn_could_go_on() && self.ends_turn()).then_some(Answer::EndTurn)
             }
             Question::Side(bill) => self.side(board, bill).map(Answer::Side),
             Question::Bid(_) if given(Order::BidNothing) => {

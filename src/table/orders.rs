@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Objection, Table, UserId};
 use crate::engine::{
-    Answer, Board, CompanyId, Phase, Policy, Question, Role, Section, Seller, Side, Skill, Stance,
-    Turn,
+    Answer, Board, CompanyId, Game, Phase, Policy, Question, Role, Section, Seller, Side, Skill,
+    Stance,
 };
 
 /// How many deeds a recap keeps for someone who stays away.
@@ -175,11 +175,11 @@ impl Table {
         Ok(())
     }
 
-    /// Whether `role`'s turn waits for another seat, and would then come back for a Free Action.
+    /// Whether `role`'s turn waits for another seat, and would then come back to them.
     pub fn turn_is_lent_out(&self, role: Role) -> bool {
-        let turn = self.game().and_then(|game| game.board().turn);
-        let returns = |turn: Turn| turn.role == role && turn.main_taken && !turn.ending;
-        turn.is_some_and(|turn| returns(turn) && !turn.free_taken)
+        let Some(board) = self.game().map(Game::board) else { return false };
+        board.turn.is_some_and(|turn| turn.role == role && turn.main_taken)
+            && board.turn_could_go_on()
             && self.decision_of(role).is_none()
     }
 

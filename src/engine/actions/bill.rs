@@ -132,8 +132,8 @@ impl Ask for CallVote {
         let endings: &[bool] = match own_turn {
             _ if game.board.influence(role) < self.fee => &[],
             None => &[false],
-            Some(turn) if turn.free_taken || turn.ending => &[true],
-            Some(_) => &[true, false],
+            Some(_) if game.board.turn_could_go_on() => &[true, false],
+            Some(_) => &[true],
         };
         offer.with(endings.iter().map(|&end_turn| Answer::Vote { end_turn })).with([Answer::Skip])
     }

@@ -8,8 +8,8 @@ use crate::engine::phases::Task;
 use crate::engine::secrets::remove_one;
 use crate::engine::step::{Ask, Request};
 use crate::engine::{
-    Action, ActionCard, ActionKind, Answer, Fact, Game, Question, Role, TURNS_PER_ROUND, Turn,
-    automa,
+    Action, ActionCard, ActionKind, Answer, Board, Fact, Game, Question, Role, TURNS_PER_ROUND,
+    Turn, automa,
 };
 
 pub fn begin(game: &mut Game, role: Role, number: u32) {
@@ -35,6 +35,24 @@ pub fn end(game: &mut Game) {
     }
 }
 
+/// The actions that a turn has not used up, whether or not they are possible now.
+fn actions_left(board: &Board, turn: Turn) -> impl Iterator<Item = Action> {
+    let unspent = move |action: &Action| match action.kind() {
+        ActionKind::Card | ActionKind::Basic => !turn.main_taken,
+        ActionKind::Free => !turn.free_taken,
+        ActionKind::Extra => true,
+    };
+    Action::of(turn.role).iter().copied().filter(unspent).filter(|action| action.exists(board))
+}
+
+impl Board {
+    /// Whether the turn has a Free Action, or a Bond to repay, left for after its Main Action.
+    pub fn turn_could_go_on(&self) -> bool {
+        let after_main = |turn| actions_left(self, Turn { main_taken: true, ..turn });
+        self.turn.is_some_and(|turn| !turn.ending && after_main(turn).next().is_some())
+    }
+}
+
 /// The next action of a turn, or End turn.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Menu;
@@ -43,14 +61,9 @@ impl Ask for Menu {
     fn offer(&self, game: &Game, role: Role) -> Offer {
         let offer = Offer::new(Question::Turn);
         let Some(turn) = game.board.turn.filter(|turn| !turn.ending) else { return offer };
-        let unspent = |action: &&Action| match action.kind() {
-            ActionKind::Card | ActionKind::Basic => !turn.main_taken,
-            ActionKind::Free => !turn.free_taken,
-            ActionKind::Extra => true,
-        };
-        let actions = Action::of(role).iter().filter(unspent).filter(|it| it.exists(&game.board));
+        let actions = actions_left(&game.board, turn);
         let offer = offer
-            .judged(actions.map(|&action| (Answer::Action(action), action.check(game, role))))
+            .judged(actions.map(|action| (Answer::Action(action), action.check(game, role))))
             .with(turn.main_taken.then_some(Answer::EndTurn));
         // End turn is the last chance to go back, unless that chance has already passed.
         if turn.interrupted { offer } else { offer.always_asked() }

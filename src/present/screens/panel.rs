@@ -146,9 +146,9 @@ fn with_turn_lent_out(mut screen: Screen, at: At, view: &View) -> Screen {
     let Some(seat) = role.and_then(|role| at.table.seat(role)) else { return screen };
     let ends = seat.orders.ends_turn();
     let (plan, other) = if ends {
-        ("Your turn will then end by itself.", "Call me for my Free Action")
+        ("Your turn will then end by itself.", "Call me back instead")
     } else {
-        ("Your turn will then come back, if you have a Free Action to take.", "End my turn instead")
+        ("Your turn will then come back, if there is more you can do.", "End my turn instead")
     };
     screen.text += &format!("\n{plan}");
     screen.buttons([at.button(Press::EndTurnAhead(!ends), other).style(Style::Success)])

@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::names::{self, company, resource, role, units};
 use super::{cards, counted, holdings, meaning, sentences};
 use crate::engine::{
-    BILL_PASSED, BONUS, Bill, Board, CompanyId, Decision, Event, MEETING_COST, Money, Move,
-    Question, Resource, Role, Sale, Side, TURNS_PER_ROUND, Trade, View,
+    Action, Answer, BILL_PASSED, BONUS, Bill, Board, CompanyId, Decision, Event, MEETING_COST,
+    Money, Move, Question, Resource, Role, Sale, Side, TURNS_PER_ROUND, Trade, View,
 };
 
 /// The question in bold, under its background and the card that asks it.
@@ -186,6 +186,9 @@ fn turn(board: &Board, decision: &Decision) -> String {
         (false, true) => "Now take your Main Action.",
         (true, false) if decision.answers.len() > 1 => {
             "You may still take a Free Action, or end your turn."
+        }
+        (true, true) if decision.answers.contains(&Answer::Action(Action::RepayBond)) => {
+            "You may still repay a Bond, or end your turn."
         }
         (true, _) => "That is all for this turn. End it, or go back to change something.",
     };

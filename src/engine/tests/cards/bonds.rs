@@ -97,6 +97,17 @@ fn the_state_may_repay_a_whole_bond_early_at_no_cost_in_actions() {
 }
 
 #[test]
+fn a_bond_may_be_repaid_after_both_a_free_action_and_an_immediate_vote() {
+    let mut play = owing().money(State, 95).loans(State, 1).influence(State, 1).turn(State);
+    play.act(Action::PayOffLoan);
+
+    play.act(Action::ProposeBill).answer(bill("7A")).vote_now(Side::For);
+
+    play.act(Action::RepayBond);
+    assert_eq!(play.board().expansion.bonds, [bond(Capitalist, 50, 70)]);
+}
+
+#[test]
 fn a_bond_bears_no_interest_and_the_imf_ignores_it() {
     let play = owing().money(State, 0).run(Phase::Production, [Task::CheckImf, Task::PayInterest]);
 
