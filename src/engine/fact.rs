@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::automa::Report;
 use super::{
-    Action, ActionCard, Bill, Bond, Cause, CompanyId, Crew, Crisis, Deal, Election, Event, Export,
-    Fix, HiddenAgenda, Industry, Money, Move, Phase, Policy, PoliticalAgenda, Purse, Resource,
-    Role, Sale, Section, Seller, Side, Skill, Stance, Standing, Store, Tax, Vp, WageLevel, Worker,
+    Action, ActionCard, Bill, Board, Bond, Cause, CompanyId, Crew, Crisis, Deal, Election, Event,
+    Export, Fix, HiddenAgenda, Industry, Money, Move, Phase, Policy, PoliticalAgenda, Purse,
+    Resource, Role, Sale, Section, Seller, Side, Skill, Stance, Standing, Store, Tax, Vp,
+    WageLevel, Worker,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -311,9 +312,10 @@ pub enum CubePlace {
 }
 
 impl Fact {
-    /// Whether it changed what a role holds, owes or has at work.
-    pub fn concerns(&self, who: Role) -> bool {
+    /// Whether it changed what a role holds, owes or has at work. `board` says who owns what.
+    pub fn concerns(&self, who: Role, board: &Board) -> bool {
         let you = Some(who);
+        let owns = |id: CompanyId| board.company(id).map_or(id.deck, |it| it.owner) == who;
         match *self {
             Fact::Paid { from, to, .. } => {
                 from.holder() == you || to.holder() == you || to == Purse::Benefits(who)
@@ -325,11 +327,9 @@ impl Fact {
             Fact::Produced { owner, wage, .. } => {
                 owner == who || wage.is_some_and(|(to, _)| to == who)
             }
-            Fact::Staffed { company, crew } => crew.class == who || company.deck == who,
-            Fact::LaidOff { company, class, .. } => class == who || company.deck == who,
-            Fact::StrikeCalled(company) | Fact::StrikeResolved { company, .. } => {
-                company.deck == who
-            }
+            Fact::Staffed { company, crew } => crew.class == who || owns(company),
+            Fact::LaidOff { company, class, .. } => class == who || owns(company),
+            Fact::StrikeCalled(company) | Fact::StrikeResolved { company, .. } => owns(company),
             Fact::ChangedHands { from, to, .. } => from == who || to == who,
             Fact::BillDiscarded(bill) => bill.proposer == who,
             Fact::ElectionHeld { election, .. } => election.bill.proposer == who,

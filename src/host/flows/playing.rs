@@ -37,7 +37,7 @@ pub fn open(visit: Visit) -> Outcome<Response> {
         let from = seat.recap_from.max(sitting.history_len.saturating_sub(RECAP_ENTRIES));
         let history = visit.host.history(visit.game, from..sitting.history_len)?;
         let deeds: Vec<String> = seat.orders.deeds().iter().map(orders::deed).collect();
-        news = log::recap(role, &deeds, &history);
+        news = table.game().and_then(|game| log::recap(role, game.board(), &deeds, &history));
     }
     Ok(Response::Panel(show(visit, table, Context { news, ..Context::default() })))
 }

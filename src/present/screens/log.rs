@@ -5,7 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::{At, Press, section};
-use crate::engine::{Fact, Role};
+use crate::engine::{Board, Fact, Role};
 use crate::present::screen::{Screen, Section};
 use crate::present::words::{self, Report};
 use crate::table::{Happening, Moment};
@@ -98,9 +98,14 @@ pub fn digest(title: &str, history: &[Happening]) -> Option<Section> {
 }
 
 /// What happened since `role` last moved: what their orders did and what touched them first.
-pub fn recap(role: Role, deeds: &[String], history: &[Happening]) -> Option<Section> {
+pub fn recap(
+    role: Role,
+    board: &Board,
+    deeds: &[String],
+    history: &[Happening],
+) -> Option<Section> {
     let facts = history.iter().flat_map(Happening::public_facts);
-    let own = facts.filter(|fact| fact.concerns(role)).cloned().collect_vec();
+    let own = facts.filter(|fact| fact.concerns(role, board)).cloned().collect_vec();
     let own = words::narrate(&own).into_iter().flat_map(|report| report.lines).collect_vec();
     // The lines are those of the full story, since a fact torn from its context can mislead.
     let (touching, others): (Vec<_>, Vec<_>) = (reports(history).into_iter())

@@ -311,6 +311,14 @@ fn privatized() -> Position {
 }
 
 #[test]
+fn a_strike_at_a_privatized_company_concerns_its_new_owner() {
+    let game = privatized().into_game();
+    let strike = Fact::StrikeCalled(company("university-hospital"));
+
+    assert_eq!([Capitalist, State].map(|role| strike.concerns(role, game.board())), [true, false]);
+}
+
+#[test]
 fn faq_after_privatization_fiscal_policy_opens_as_many_as_it_takes_or_all_there_are() {
     let resize = |section| {
         privatized().policies(section).run(Phase::Elections, [Task::Enact(Policy::Fiscal)])
