@@ -7,7 +7,7 @@ use anyhow::{Context, bail, ensure};
 use super::config::{self, Config};
 use super::{print, text_file};
 use crate::host::{Archive, Failure, Host, Offline, Place, limits};
-use crate::store::{self, Store};
+use crate::store::{self, Claim, OpenError, Store};
 use crate::table::{ChannelId, GameId, GuildId};
 
 #[derive(clap::Subcommand)]
@@ -50,9 +50,7 @@ fn backup(config: &Config, file: &Path) -> anyhow::Result<()> {
 }
 
 fn export(config: &Config, id: &str) -> anyhow::Result<()> {
-    // Opening a missing database would create it.
-    store::inspect(&config.database).with_context(|| config.unusable_database())?;
-    let host = open(config)?;
+    let host = open(config, IfMissing::Refuse)?;
     let sitting = match id.parse() {
         Ok(number) => host.read(host.store().game_in(ChannelId(number))?.unwrap_or(GameId(number))),
         Err(_) => host.reported(id),
@@ -71,14 +69,36 @@ fn import(config: &Config, file: &Path, channel: Option<Place>) -> anyhow::Resul
     let mut archive = archive.with_context(|| format!("cannot import {}", file.display()))?;
     archive.place = channel.unwrap_or(archive.place);
     let link = archive.place.link();
-    let game = open(config)?.import(archive);
+    let game = open(config, IfMissing::Create)?.import(archive);
     let game = game.with_context(|| format!("nothing was imported into {link}"))?;
     Ok(print(format!("Imported as game {game}, in {link}."))?)
 }
 
-fn open(config: &Config) -> anyhow::Result<Host> {
-    let store = Store::open(&config.database).with_context(|| config.unusable_database())?;
+#[derive(PartialEq)]
+enum IfMissing {
+    Create,
+    Refuse,
+}
+
+fn open(config: &Config, if_missing: IfMissing) -> anyhow::Result<Host> {
+    let store =
+        open_store(&config.database, if_missing).with_context(|| config.unusable_database())?;
     Ok(Host::new(store, Offline, config.host.clone())?)
+}
+
+/// Opening upgrades the file, which must not happen under a bot of an older release.
+fn open_store(path: &Path, if_missing: IfMissing) -> anyhow::Result<Store> {
+    let needs_upgrade = match store::inspect(path) {
+        Err(OpenError::Missing) if if_missing == IfMissing::Create => false,
+        inspected => inspected?,
+    };
+    let _claim = match needs_upgrade.then(|| Claim::new(path)).transpose() {
+        Err(OpenError::InUse) => {
+            bail!("an older release is running on it; restart the bot with this release first")
+        }
+        claim => claim?,
+    };
+    Ok(Store::open(path)?)
 }
 
 fn place(link: &str) -> anyhow::Result<Place> {

@@ -102,3 +102,21 @@ fn exporting_an_unknown_id_says_where_it_was_looked_for() {
         assert_fails(&mut discord.bot.command(["export", id]), advice);
     }
 }
+
+#[test]
+fn a_database_is_not_upgraded_under_an_older_bot() {
+    let discord = Discord::without_bot();
+    let (old, path) =
+        (include_bytes!("../../saves/format-1.sqlite"), discord.bot.path("hegemony.sqlite"));
+    std::fs::write(&path, old).unwrap();
+    std::fs::write(discord.bot.path("game.json"), export(&discord, "1")).unwrap();
+    std::fs::write(&path, old).unwrap();
+    let older_bot = std::fs::File::create(discord.bot.path("hegemony.sqlite.lock")).unwrap();
+    older_bot.lock().unwrap();
+
+    for args in [["export", "1"], ["import", "game.json"]] {
+        assert_fails(&mut discord.bot.command(args), "restart the bot with this release first");
+    }
+
+    assert!(std::fs::read(path).unwrap() == old);
+}
