@@ -76,6 +76,17 @@ fn doctor_says_how_to_mend_the_token_the_database_the_connection_and_the_setting
 }
 
 #[test]
+fn doctor_notices_that_there_is_no_room_to_write() {
+    let discord = Discord::without_bot();
+    let doctor = doctor(&discord);
+    let mut cramped = Command::new("sh");
+    cramped.args(["-c", "trap '' XFSZ; ulimit -f 1; exec \"$0\" doctor"]).arg(doctor.get_program());
+    cramped.envs(doctor.get_envs().filter_map(|(name, value)| Some((name, value?))));
+
+    assert_fails(cramped.current_dir(discord.bot.path("")), "less than 1 MiB to spare");
+}
+
+#[test]
 fn a_database_that_cannot_be_written_is_refused_before_anyone_plays() {
     let discord = Discord::without_bot();
     // A folder, because root may write to any file.
