@@ -84,12 +84,12 @@ impl EventHandler for Handler {
             return;
         }
         let Some((request, action, source)) = interaction::read(&interaction) else { return };
-        let responder = Responder::new(&self.rest, &interaction, source);
         // At the level of errors, so that the ids are on every line whatever the log level.
         let span = tracing::error_span!("interaction", id = %interaction.id(), game = field::Empty);
+        let work = span.in_scope(|| self.host.blocking(move |host| host.handle(&request, &action)));
+        let responder = Responder::new(&self.rest, &interaction, source);
         // It carries the whole message that was pressed, and many may be waiting at once.
         drop(interaction);
-        let work = self.host.blocking(move |host| host.handle(&request, &action));
         if let Err(error) = responder.answer(work).instrument(span.clone()).await {
             span.in_scope(|| tracing::warn!(%error, "cannot answer"));
         }

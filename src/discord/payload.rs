@@ -1,11 +1,13 @@
-//! Screens as the JSON that Discord takes.
+//! Screens as the JSON that Discord takes. Large parts are assigned, since `json!` would copy them.
 
 use itertools::Itertools;
 use serde_json::{Value, json};
 use serenity::model::application::{ButtonStyle, ComponentType, InputTextStyle};
 use serenity::model::channel::MessageFlags;
 
-use crate::present::screen::{Button, Choice, Input, Modal, Row, Screen, Section, Style, shorten};
+use crate::present::screen::{
+    Button, Choice, Input, Modal, Row, Screen, Section, Select, Style, shorten,
+};
 
 /// A page's text alone. Mentions are always listed, so that no text can ping anyone else.
 pub fn text(page: &Screen) -> Value {
@@ -59,18 +61,24 @@ fn embed(section: &Section) -> Value {
 }
 
 fn row(row: &Row) -> Value {
-    let components = match row {
+    let mut body = json!({ "type": ComponentType::ActionRow });
+    body["components"] = match row {
         Row::Buttons(buttons) => buttons.iter().map(button).collect(),
-        Row::Select(select) => vec![json!({
-            "type": ComponentType::StringSelect,
-            "custom_id": select.id,
-            "placeholder": select.placeholder,
-            "min_values": select.min_picks,
-            "max_values": select.max_picks,
-            "options": select.choices.iter().map(option).collect_vec(),
-        })],
+        Row::Select(select) => vec![menu(select)].into(),
     };
-    json!({ "type": ComponentType::ActionRow, "components": components })
+    body
+}
+
+fn menu(select: &Select) -> Value {
+    let mut body = json!({
+        "type": ComponentType::StringSelect,
+        "custom_id": select.id,
+        "placeholder": select.placeholder,
+        "min_values": select.min_picks,
+        "max_values": select.max_picks,
+    });
+    body["options"] = select.choices.iter().map(option).collect();
+    body
 }
 
 fn button(button: &Button) -> Value {

@@ -180,7 +180,7 @@ impl<'a> Responder<'a> {
             Callback::Thinking => Progress::Thinking,
             _ => Progress::Acknowledged,
         };
-        Call::post(&self.callback, json!({ "type": kind as u8, "data": data }))
+        Call::post(&self.callback, Value::from_iter([("type", json!(kind as u8)), ("data", data)]))
     }
 
     /// The call that rewrites the "thinking" message, or the one that the control sits on.

@@ -110,17 +110,20 @@ impl Host {
         })
     }
 
-    /// The way in from async code: runs `work` on a thread that may block.
-    pub async fn blocking<T: Send + 'static>(
+    /// The way in from async code: starts `work` at once, on a thread that may block.
+    pub fn blocking<T: Send + 'static>(
         self: &Arc<Self>,
         work: impl FnOnce(&Self) -> T + Send + 'static,
-    ) -> T {
+    ) -> impl Future<Output = T> {
         let (host, span) = (self.clone(), tracing::Span::current());
-        match tokio::task::spawn_blocking(move || span.in_scope(|| work(&host))).await {
-            Ok(value) => value,
-            Err(error) if error.is_panic() => std::panic::resume_unwind(error.into_panic()),
-            // The process is ending.
-            Err(_) => std::future::pending().await,
+        let task = tokio::task::spawn_blocking(move || span.in_scope(|| work(&host)));
+        async {
+            match task.await {
+                Ok(value) => value,
+                Err(error) if error.is_panic() => std::panic::resume_unwind(error.into_panic()),
+                // The process is ending.
+                Err(_) => std::future::pending().await,
+            }
         }
     }
 

@@ -1,19 +1,25 @@
 //! How a value is kept: compressed JSON beside the number of its format.
 
 use std::io::{self, Read};
+use std::sync::{LazyLock, Mutex, PoisonError};
 
 use flate2::read::GzDecoder;
 use rusqlite::Row;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use zstd::bulk::Compressor;
+use zstd::zstd_safe::DCtx;
 
 /// The format of the database and of all that is packed in it. It goes up, with a migration,
 /// whenever an older release could not read what this one writes.
 pub const FORMAT: u32 = 2;
 
-/// Every press packs a table, and higher levels save little on so few bytes.
+/// A press waits for its packing, and higher levels save little on so few bytes.
 const ZSTD_LEVEL: i32 = 1;
+
+// Making either takes longer than using it on a small value, above all in a virtual machine.
+static COMPRESSOR: LazyLock<Mutex<Compressor>> = LazyLock::new(Mutex::default);
+static DECOMPRESSOR: LazyLock<Mutex<DCtx>> = LazyLock::new(Mutex::default);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Packed {
@@ -34,9 +40,11 @@ pub enum Unreadable {
 
 impl Packed {
     pub fn new(value: &impl Serialize) -> io::Result<Self> {
-        let mut compressor = Compressor::new(ZSTD_LEVEL)?;
+        let json = serde_json::to_vec(value)?;
+        let mut compressor = COMPRESSOR.lock().unwrap_or_else(PoisonError::into_inner);
+        compressor.set_compression_level(ZSTD_LEVEL)?;
         compressor.include_checksum(true)?;
-        Ok(Self { format: FORMAT, bytes: compressor.compress(&serde_json::to_vec(value)?)? })
+        Ok(Self { format: FORMAT, bytes: compressor.compress(&json)? })
     }
 
     pub fn open<T: DeserializeOwned>(&self) -> Result<T, Unreadable> {
@@ -55,7 +63,10 @@ impl Packed {
         let mut json = String::new();
         match self.format {
             1 => GzDecoder::new(&*self.bytes).read_to_string(&mut json)?,
-            _ => zstd::Decoder::with_buffer(&*self.bytes)?.read_to_string(&mut json)?,
+            _ => {
+                let mut context = DECOMPRESSOR.lock().unwrap_or_else(PoisonError::into_inner);
+                zstd::Decoder::with_context(&*self.bytes, &mut context).read_to_string(&mut json)?
+            }
         };
         Ok(json)
     }
@@ -70,10 +81,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_damaged_value_is_never_read_as_another() {
+    fn a_damaged_value_is_never_read_as_another_and_spoils_no_later_reading() {
         let value: Vec<u32> = (0..100).map(|n| n * n).collect();
         let packed = Packed::new(&value).unwrap();
-        assert_eq!(packed.open(), Ok(value.clone()));
 
         for at in 0..packed.bytes.len() {
             let (mut flipped, mut cut) = (packed.clone(), packed.clone());
@@ -81,6 +91,7 @@ mod tests {
             cut.bytes.truncate(at);
             assert!(flipped.open::<Vec<u32>>().ok().is_none_or(|read| read == value), "{at}");
             assert!(cut.open::<Vec<u32>>().is_err(), "{at}");
+            assert_eq!(packed.open(), Ok(value.clone()), "{at}");
         }
     }
 }

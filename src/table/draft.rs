@@ -1,5 +1,7 @@
 //! A turn in the making, which only its owner sees until it is published.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Objection, Play};
@@ -9,7 +11,7 @@ use crate::engine::{Answer, Decision, DecisionId, Fact, Game, Outcome, Refusal, 
 pub(super) struct Draft {
     pub role: Role,
     /// The published game.
-    pub base: Game,
+    pub base: Arc<Game>,
     pub steps: Vec<Step>,
     pub facts: Vec<Fact>,
 }
@@ -75,10 +77,10 @@ impl Play {
         let alone = |game: &Game| game.decisions().iter().all(|open| open.role == role);
         // An order must not open a draft, or the table would seem to wait for its answer.
         let may_draft = alone(&self.game) && (source != Source::Order || self.draft.is_some());
-        let mut next = self.game.clone();
+        let mut next = Game::clone(&self.game);
         let step = Step { answers: answers.to_vec(), source };
         let outcome = step.take(&mut next, id)?;
-        let base = std::mem::replace(&mut self.game, next);
+        let base = std::mem::replace(&mut self.game, Arc::new(next));
         let draft = self.draft.get_or_insert(Draft::on(base, role));
         draft.steps.push(step);
         draft.facts.extend(outcome.facts);
@@ -95,7 +97,7 @@ impl Play {
         let last = draft.steps.iter().rposition(|step| step.source == Source::Person);
         draft.steps.truncate(last.unwrap_or(0));
         match draft.replay() {
-            Some(game) if !draft.steps.is_empty() => self.game.rewind_to(game, None),
+            Some(game) if !draft.steps.is_empty() => self.game_mut().rewind_to(game, None),
             // A newer release may read an old step differently; the turn then starts over.
             _ => self.drop_draft(),
         }
@@ -103,7 +105,7 @@ impl Play {
 
     pub(super) fn drop_draft(&mut self) {
         if let Some(draft) = self.draft.take() {
-            self.game.rewind_to(draft.base, None);
+            self.game_mut().rewind_to(Arc::unwrap_or_clone(draft.base), None);
         }
     }
 
@@ -115,13 +117,13 @@ impl Play {
 }
 
 impl Draft {
-    fn on(base: Game, role: Role) -> Self {
+    fn on(base: Arc<Game>, role: Role) -> Self {
         Self { role, base, steps: Vec::new(), facts: Vec::new() }
     }
 
     /// No chance falls within a draft, so its steps lead to the same game again.
     fn replay(&mut self) -> Option<Game> {
-        let mut game = self.base.clone();
+        let mut game = Game::clone(&self.base);
         self.facts.clear();
         for step in &self.steps {
             let id = game.decisions().first()?.id;

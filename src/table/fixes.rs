@@ -24,7 +24,7 @@ impl Table {
             mark.fixed = true;
         }
         let fix = play.fixes.remove(0);
-        let outcome = play.game.fix(fix);
+        let outcome = play.game_mut().fix(fix);
         self.record(outcome.map_or(Happening::FixDropped(fix), |it| Happening::Played(it.facts)));
         self.lapse_motions(|motion| matches!(motion.proposal, Proposal::Undo(_)));
         true

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::{Checkpoint, Ending, Happening, Motion, Post, Table, Verdict};
-use crate::engine::Role;
+use crate::engine::{Game, Role};
 
 #[derive(Clone, Default)]
 pub struct News {
@@ -50,7 +50,8 @@ impl Table {
     pub fn restore(&mut self) {
         if let Some(play) = &mut self.play {
             play.drop_draft();
-            play.game.rewind_to(play.game.clone(), None);
+            let present = Game::clone(&play.game);
+            play.game_mut().rewind_to(present, None);
             play.marks.clear();
         }
         self.lapse_motions(|_| true);

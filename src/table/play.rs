@@ -1,5 +1,7 @@
 //! Making moves at a running table, and publishing them.
 
+use std::sync::Arc;
+
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -11,8 +13,8 @@ use crate::engine::{Answer, Decision, DecisionId, Fact, Fix, Game, Role};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Play {
-    /// The game with the draft's steps in it.
-    pub game: Game,
+    /// The game with the draft's steps in it. Shared, because every press copies its table.
+    pub game: Arc<Game>,
     pub draft: Option<Draft>,
     /// The latest moves that can be taken back, oldest first.
     pub marks: Vec<Mark>,
@@ -30,7 +32,7 @@ impl Play {
     pub fn new(game: Game, seed: u64, now: Timestamp) -> Self {
         Self {
             wait: Wait::before(&game),
-            game,
+            game: Arc::new(game),
             draft: None,
             marks: Vec::new(),
             marks_made: 0,
@@ -40,6 +42,10 @@ impl Play {
             // Not the deal's own seed, or the computer's guess at the decks could be right.
             whim: !seed.rotate_left(17),
         }
+    }
+
+    pub fn game_mut(&mut self) -> &mut Game {
+        Arc::make_mut(&mut self.game)
     }
 
     /// Notes a sign of life.
@@ -96,7 +102,7 @@ impl Table {
     /// Changes a sealed bid while others are still missing.
     pub fn change_bid(&mut self, user: UserId, amount: u32) -> Result<(), Objection> {
         let role = self.mover(user)?;
-        Ok(self.running_mut()?.game.change_bid(role, amount)?)
+        Ok(self.running_mut()?.game_mut().change_bid(role, amount)?)
     }
 
     /// The role of `user`, if the open decision `id` is theirs to make.
@@ -124,7 +130,7 @@ impl Table {
         let Draft { role, base, steps, mut facts } = draft;
         let by_person = steps.iter().any(|step| step.source == Source::Person);
         if by_person {
-            self.mark(role, base)?;
+            self.mark(role, Arc::unwrap_or_clone(base))?;
         }
         self.note_reveals(&facts, revealed, by_person)?;
         // Consent to an undo covers what had happened when it was asked for, and no more.

@@ -146,7 +146,7 @@ impl Table {
             earlier.chance |= reshuffled;
         }
         play.draft = None;
-        play.game.rewind_to(game, reshuffled.then_some(means.seed));
+        play.game_mut().rewind_to(game, reshuffled.then_some(means.seed));
         let (mover, to) = (rewind.mover, rewind.moment.clone());
         self.record(Happening::Undone { by, mover, to, reshuffled });
         self.lapse_motions(|motion| matches!(motion.proposal, Proposal::Undo(_)));
