@@ -91,11 +91,16 @@ impl<'a> Table<'a> {
         player
     }
 
+    /// The post that ends the game, once there is one.
+    pub fn final_scores(&self) -> Option<Message> {
+        let mut latest = self.discord.posts(self.channel).into_iter().rev().take(3);
+        latest.find(|post| post.text().contains("Final scores"))
+    }
+
     /// Returns the post with the final scores.
     pub fn play_to_end(&mut self) -> Message {
         loop {
-            let mut latest = self.discord.posts(self.channel).into_iter().rev().take(3);
-            if let Some(scores) = latest.find(|post| post.text().contains("Final scores")) {
+            if let Some(scores) = self.final_scores() {
                 return scores;
             }
             self.play_turn();
