@@ -56,7 +56,7 @@ impl Odds {
             (drawn, bag)
         } else {
             // Every cube comes out, and the rest are drawn once the empty bag is refilled.
-            let refill = |class| (2 * board.refill_size(class)).min(board.cubes_in_supply(class));
+            let refill = |class| board.empty_bag_refill_size(class);
             (drawn.map(|class, cubes| cubes + bag[class]), EnumMap::from_fn(refill))
         };
         let certain = Cubes::by_side(&certain, sides);

@@ -2,6 +2,9 @@
 
 use crate::engine::{Board, Cause, CubePlace, Fact, Game, Role};
 
+/// How often a bag that runs out during a draw is refilled.
+const REFILLS_WHEN_EMPTY: u32 = 2;
+
 impl Board {
     /// The cubes a Class adds at Refill Bag, as far as its supply goes.
     pub fn refill_size(&self, class: Role) -> u32 {
@@ -14,6 +17,11 @@ impl Board {
             Role::Capitalist | Role::State => by_companies,
         };
         due.min(self.cubes_in_supply(class))
+    }
+
+    /// The cubes a Class adds if the bag runs out during a draw.
+    pub fn empty_bag_refill_size(&self, class: Role) -> u32 {
+        (REFILLS_WHEN_EMPTY * self.refill_size(class)).min(self.cubes_in_supply(class))
     }
 
     /// The Personal Influence that the State gains at Refill Bag.
@@ -35,12 +43,11 @@ fn refill_cubes(game: &mut Game) {
     }
 }
 
-/// Draws one cube onto the table. An empty bag is refilled twice first.
+/// Draws one cube onto the table. An empty bag is refilled first.
 pub fn draw_cube(game: &mut Game) -> Option<Role> {
     let in_bag = |game: &Game| game.board.politics.bag.values().sum::<u32>();
     if in_bag(game) == 0 {
-        refill_cubes(game);
-        refill_cubes(game);
+        (0..REFILLS_WHEN_EMPTY).for_each(|_| refill_cubes(game));
     }
     let cubes = in_bag(game);
     let mut place = game.roll().below(cubes);
