@@ -1,4 +1,4 @@
-//! `cargo bench`: a move through the whole bot, gateway and HTTP included, beside a bare commit.
+//! A move through the whole bot, gateway and HTTP included, beside a bare commit.
 
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../tests/bot/loopback/mod.rs"]
