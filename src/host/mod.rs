@@ -22,6 +22,8 @@ mod saving;
 mod schedule;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod transcript;
 
 use std::ops::Range;
 use std::sync::{Arc, Mutex};

@@ -2,6 +2,8 @@
 
 mod audit;
 mod playthrough;
+#[cfg(test)]
+pub mod recorded;
 mod report;
 mod seats;
 #[cfg(test)]
