@@ -10,6 +10,7 @@ mod host;
 mod players;
 mod present;
 mod reference;
+mod script;
 mod simulate;
 mod store;
 mod table;

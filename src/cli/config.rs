@@ -261,6 +261,7 @@ mod tests {
             format!("\u{feff}{}", clean.replace('\n', "\r\n")).into_bytes(),
             "  token\u{a0}=\t\" Bot abc.def \"  \n\n database=' games.db'".into(),
             utf16,
+            clean.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         ] {
             assert_eq!(read(&saved).unwrap(), expected);
         }

@@ -9,8 +9,8 @@ use jiff::Timestamp;
 use crate::engine::{Answer, AutomaMode, Decision, Modules, Role, Setup, View};
 use crate::present::lookup;
 use crate::present::screens::{log, panel, post};
-use crate::present::words::{self, Report};
-use crate::table::{Happening, Holder, Objection, Puzzle, Stage, Table, stand_in};
+use crate::present::words::{self, Passage};
+use crate::table::{ComputerTask, Happening, Holder, Objection, Stage, Table, local_user};
 
 const HELP: &str = "Type the number of an answer; where several may be picked, their numbers with \
 spaces between.\nAlso: back, restart (this turn), hand, board, forecast, why, hint, help, quit.";
@@ -63,8 +63,8 @@ impl Args {
             new_action_cards: on,
         };
         let holder = |role| match self.opponents {
-            _ if self.roles.contains(&role) => Holder::Person(stand_in(role)),
-            Opponents::HotSeat => Holder::Person(stand_in(role)),
+            _ if self.roles.contains(&role) => Holder::Person(local_user(role)),
+            Opponents::HotSeat => Holder::Person(local_user(role)),
             Opponents::Computer => Holder::Computer,
             Opponents::Automa => Holder::Automa(AutomaMode::Advanced),
             Opponents::AutomaSimple => Holder::Automa(AutomaMode::Simple),
@@ -105,13 +105,13 @@ impl<W: Write> Terminal<W> {
     fn play(&mut self, input: impl BufRead) -> anyhow::Result<()> {
         writeln!(self.out, "{HELP}")?;
         let mut lines = input.split(b'\n');
-        while let Some(puzzle) = self.next_person()?.and_then(|role| self.table.puzzle(role)) {
-            self.ask(&puzzle.view, &puzzle.decision)?;
+        while let Some(task) = self.next_person()?.and_then(|role| self.table.computer_task(role)) {
+            self.ask(&task.view, task.view.decision().context("nobody is asked")?)?;
             loop {
                 write!(self.out, "> ")?;
                 self.out.flush()?;
                 let line = lines.next().transpose()?.unwrap_or_else(|| b"quit".to_vec());
-                match self.obey(&String::from_utf8_lossy(&line).trim().to_lowercase(), &puzzle)? {
+                match self.obey(&String::from_utf8_lossy(&line).trim().to_lowercase(), &task)? {
                     Next::Question => break,
                     Next::SameQuestion => {}
                     Next::Quit => return Ok(writeln!(self.out, "\nGame left unfinished.")?),
@@ -168,16 +168,18 @@ impl<W: Write> Terminal<W> {
         decision.several.map_or(Ok(()), |most| writeln!(self.out, "You may pick up to {most}."))
     }
 
-    fn obey(&mut self, line: &str, puzzle: &Puzzle) -> io::Result<Next> {
-        let (view, decision) = (&puzzle.view, &puzzle.decision);
-        let (user, id) = (stand_in(decision.role), decision.id);
+    fn obey(&mut self, line: &str, task: &ComputerTask) -> io::Result<Next> {
+        let Some((view, decision)) = task.view.decision().map(|it| (&task.view, it)) else {
+            return Ok(Next::Quit);
+        };
+        let (user, id) = (local_user(decision.role), decision.id);
         let changed = match line {
             "quit" | "q" | "exit" => return Ok(Next::Quit),
             "back" | "b" => self.table.back(user, id),
             "restart" => self.table.start_over(user, id),
             _ => match picks(line, decision) {
                 Some(answers) => self.table.answer(user, id, &answers, Timestamp::now()),
-                None => return self.look(line, puzzle).map(|()| Next::SameQuestion),
+                None => return self.look(line, task, decision).map(|()| Next::SameQuestion),
             },
         };
         match changed {
@@ -188,8 +190,8 @@ impl<W: Write> Terminal<W> {
         Ok(Next::SameQuestion)
     }
 
-    fn look(&mut self, line: &str, puzzle: &Puzzle) -> io::Result<()> {
-        let (view, decision) = (&puzzle.view, &puzzle.decision);
+    fn look(&mut self, line: &str, task: &ComputerTask, decision: &Decision) -> io::Result<()> {
+        let view = &task.view;
         let choice = |answer| words::choice(view, decision, answer);
         match line {
             "hand" => self.reports(words::hand(view)),
@@ -203,13 +205,13 @@ impl<W: Write> Terminal<W> {
                     |&(it, why)| format!("{}: {}", choice(it).label, words::reason(view, why));
                 self.report("Not on offer now", &decision.barred.iter().map(line).collect_vec())
             }
-            "hint" => self.report("The computer would choose", &panel::hint_lines(&puzzle.hint())),
+            "hint" => self.report("The computer would choose", &panel::hint_lines(&task.hint())),
             "help" | "?" => writeln!(self.out, "{HELP}"),
             _ => writeln!(self.out, "Type a number from 1 to {}, or help.", decision.answers.len()),
         }
     }
 
-    fn reports(&mut self, reports: Vec<Report>) -> io::Result<()> {
+    fn reports(&mut self, reports: Vec<Passage>) -> io::Result<()> {
         reports.iter().try_for_each(|report| self.report(&report.title, &report.lines))
     }
 
@@ -231,8 +233,8 @@ fn picks(line: &str, decision: &Decision) -> Option<Vec<Answer>> {
     words.map(pick).collect::<Option<Vec<_>>>().filter(|answers| !answers.is_empty())
 }
 
-fn describe(choice: &words::Choice) -> String {
-    let words::Choice { label, detail, .. } = choice;
+fn describe(choice: &words::Caption) -> String {
+    let words::Caption { label, detail, .. } = choice;
     if detail.is_empty() { label.clone() } else { format!("{label} — {}", plain(detail)) }
 }
 

@@ -51,17 +51,19 @@ fn backup(config: &Config, file: &Path) -> anyhow::Result<()> {
 
 fn export(config: &Config, id: &str) -> anyhow::Result<()> {
     let host = open(config, IfMissing::Refuse)?;
-    let sitting = match id.parse() {
-        Ok(number) => host.read(host.store().game_in(ChannelId(number))?.unwrap_or(GameId(number))),
-        Err(_) => host.reported(id),
+    let saved = match id.parse() {
+        Ok(number) => {
+            host.games.read(host.store().game_in(ChannelId(number))?.unwrap_or(GameId(number)))
+        }
+        Err(_) => host.games.reported(id),
     };
-    let sitting = match sitting {
+    let saved = match saved {
         Err(Failure::Refused(_)) => {
             bail!("no game, channel or report in {} has that id", config.database.display())
         }
-        sitting => sitting?,
+        saved => saved?,
     };
-    Ok(print(serde_json::to_string_pretty(&host.archive(sitting)?)?)?)
+    Ok(print(serde_json::to_string_pretty(&host.games.archive(saved)?)?)?)
 }
 
 fn import(config: &Config, file: &Path, channel: Option<Place>) -> anyhow::Result<()> {
@@ -69,7 +71,7 @@ fn import(config: &Config, file: &Path, channel: Option<Place>) -> anyhow::Resul
     let mut archive = archive.with_context(|| format!("cannot import {}", file.display()))?;
     archive.place = channel.unwrap_or(archive.place);
     let link = archive.place.link();
-    let game = open(config, IfMissing::Create)?.import(archive);
+    let game = open(config, IfMissing::Create)?.games.import(archive);
     let game = game.with_context(|| format!("nothing was imported into {link}"))?;
     Ok(print(format!("Imported as game {game}, in {link}."))?)
 }

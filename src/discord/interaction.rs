@@ -8,8 +8,8 @@ use serenity::all::{
 
 use super::responder::Source;
 use super::setup;
-use crate::host::{Account, Action, Control, Options, Place, Request, Value};
-use crate::present::screen::original_id;
+use crate::host::{Account, Argument, Arguments, Input, Place, Press, Request};
+use crate::present::parts::original_id;
 use crate::table::{ChannelId, GuildId, UserId};
 
 const MODERATING: Permissions = Permissions::ADMINISTRATOR
@@ -34,36 +34,36 @@ macro_rules! request {
 }
 
 /// Who asks what, and from where. `None` for a kind of interaction that the bot never causes.
-pub fn read(interaction: &Interaction) -> Option<(Request, Action, Source)> {
+pub fn read(interaction: &Interaction) -> Option<(Request, Input, Source)> {
     let (request, action, message) = match interaction {
         Interaction::Command(event) => {
-            let (name, options) = command(&event.data);
-            (request!(event), Action::Command { name, options }, None)
+            let (name, arguments) = command(&event.data);
+            (request!(event), Input::Command { name, arguments }, None)
         }
         Interaction::Autocomplete(event) => {
             let focus = event.data.autocomplete()?;
             let (parameter, typed) = (focus.name.to_owned(), focus.value.to_owned());
             let name = command(&event.data).0;
-            (request!(event), Action::Suggest { name, parameter, typed }, None)
+            (request!(event), Input::Suggest { name, parameter, typed }, None)
         }
         Interaction::Component(event) => {
             let mut control = control(&event.data.custom_id);
             if let ComponentInteractionDataKind::StringSelect { values } = &event.data.kind {
                 control.values.clone_from(values);
             }
-            (request!(event), Action::Control(control), Some(&*event.message))
+            (request!(event), Input::Press(control), Some(&*event.message))
         }
         Interaction::Modal(event) => {
             let form =
-                Control { inputs: inputs(&event.data).collect(), ..control(&event.data.custom_id) };
-            (request!(event), Action::Control(form), event.message.as_deref())
+                Press { inputs: inputs(&event.data).collect(), ..control(&event.data.custom_id) };
+            (request!(event), Input::Press(form), event.message.as_deref())
         }
         _ => return None,
     };
     let source = match message {
         Some(message) if is_private(&request, message) => Source::PrivateMessage,
         Some(_) => Source::PublicMessage,
-        None if matches!(action, Action::Suggest { .. }) => Source::Typing,
+        None if matches!(action, Input::Suggest { .. }) => Source::Typing,
         None => Source::Command,
     };
     Some((request, action, source))
@@ -78,8 +78,8 @@ fn is_private(request: &Request, message: &Message) -> bool {
         || message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
 }
 
-fn control(id: &str) -> Control {
-    Control { id: original_id(id).to_owned(), ..Control::default() }
+fn control(id: &str) -> Press {
+    Press { id: original_id(id).to_owned(), ..Press::default() }
 }
 
 fn inputs(form: &ModalInteractionData) -> impl Iterator<Item = (String, String)> {
@@ -89,17 +89,17 @@ fn inputs(form: &ModalInteractionData) -> impl Iterator<Item = (String, String)>
     })
 }
 
-fn command(data: &CommandData) -> (String, Options) {
+fn command(data: &CommandData) -> (String, Arguments) {
     let (name, given) = match data.options.first().map(|first| (&first.name, &first.value)) {
         Some((word, Given::SubCommand(given))) => (format!("{} {word}", data.name), given),
         _ => (data.name.clone(), &data.options),
     };
-    let options = given.iter().filter_map(|option| {
+    let arguments = given.iter().filter_map(|option| {
         let value = match &option.value {
-            Given::String(text) => Value::Text(text.clone()),
-            Given::Integer(number) => Value::Integer(*number),
-            Given::Boolean(flag) => Value::Flag(*flag),
-            Given::User(id) => Value::Person(Account {
+            Given::String(text) => Argument::Text(text.clone()),
+            Given::Integer(number) => Argument::Integer(*number),
+            Given::Boolean(flag) => Argument::Flag(*flag),
+            Given::User(id) => Argument::Person(Account {
                 id: UserId(id.get()),
                 is_bot: data.resolved.users.get(id).is_some_and(|user| user.bot),
             }),
@@ -107,5 +107,5 @@ fn command(data: &CommandData) -> (String, Options) {
         };
         Some((option.name.clone(), value))
     });
-    (name, Options(options.collect()))
+    (name, Arguments(arguments.collect()))
 }

@@ -24,7 +24,7 @@ pub use rest::{Error, Rest, Token};
 pub use setup::Application;
 
 use crate::host::{self, Chat, Host, Settings};
-use crate::present::screen::shorten;
+use crate::present::parts::shorten;
 use crate::store::{Lane, Store};
 use crate::table::ChannelId;
 use rest::Call;

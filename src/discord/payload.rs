@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use serenity::model::application::{ButtonStyle, ComponentType, InputTextStyle};
 use serenity::model::channel::MessageFlags;
 
-use crate::present::screen::{
-    Button, Choice, Input, Modal, Row, Screen, Section, Select, Style, shorten,
+use crate::present::parts::{
+    Block, Button, Choice, Input, Modal, Row, Screen, Select, Style, shorten,
 };
 
 /// A page's text alone. Mentions are always listed, so that no text can ping anyone else.
@@ -18,7 +18,7 @@ pub fn text(page: &Screen) -> Value {
 /// A page in place of a message that keeps its files.
 pub fn rewrite(page: &Screen) -> Value {
     let mut body = text(page);
-    body["embeds"] = page.sections.iter().map(embed).collect();
+    body["embeds"] = page.blocks.iter().map(embed).collect();
     body["components"] = page.rows.iter().map(row).collect();
     body
 }
@@ -51,12 +51,12 @@ fn message(page: &Screen, flags: MessageFlags) -> Value {
     body
 }
 
-fn embed(section: &Section) -> Value {
+fn embed(block: &Block) -> Value {
     let filled = |text: &str| Some(text.to_owned()).filter(|text| !text.is_empty());
     without_nulls(json!({
-        "title": filled(&section.title),
-        "description": filled(&section.body),
-        "color": section.colour,
+        "title": filled(&block.title),
+        "description": filled(&block.body),
+        "color": block.colour,
     }))
 }
 

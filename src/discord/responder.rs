@@ -10,7 +10,7 @@ use super::payload;
 use super::rest::{Call, Error, Rest};
 use super::retry::Backoff;
 use crate::host::Response;
-use crate::present::screen::Screen;
+use crate::present::parts::Screen;
 
 /// How long the work may take before the interaction is acknowledged without its result.
 const PATIENCE: Duration = Duration::from_millis(1500);

@@ -13,7 +13,7 @@ use serenity::model::id::GenericId;
 use tokio::sync::{Notify, Semaphore};
 
 use super::limiter::Limiter;
-use crate::present::screen::File;
+use crate::present::parts::File;
 
 const TIMEOUT: Duration = Duration::from_secs(20);
 

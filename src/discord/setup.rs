@@ -9,7 +9,7 @@ use serenity::model::id::{ApplicationId, GuildId};
 
 use super::rest::{Call, Error, Rest};
 use super::retry::insist;
-use crate::host::{Command, Kind, Parameter, Permission};
+use crate::host::{Command, Parameter, ParameterKind, Permission};
 
 const NEEDED: [(Permission, Permissions); 7] = [
     (Permission::ViewChannel, Permissions::VIEW_CHANNEL),
@@ -118,18 +118,18 @@ fn declare_command(command: &Command, name: &str) -> Value {
 fn declare_parameter(parameter: &Parameter) -> Value {
     use serenity::model::application::CommandOptionType as Type;
     let mut declared = match &parameter.kind {
-        Kind::Text(limit) => json!({ "type": Type::String, "max_length": limit }),
-        Kind::Suggested(limit, _) => {
+        ParameterKind::Text(limit) => json!({ "type": Type::String, "max_length": limit }),
+        ParameterKind::Suggested(limit, _) => {
             json!({ "type": Type::String, "max_length": limit, "autocomplete": true })
         }
-        Kind::OneOf(choices) => {
+        ParameterKind::OneOf(choices) => {
             json!({ "type": Type::String, "choices": super::payload::choices(choices) })
         }
-        Kind::Integer(range) => {
+        ParameterKind::Integer(range) => {
             json!({ "type": Type::Integer, "min_value": range.start(), "max_value": range.end() })
         }
-        Kind::Flag => json!({ "type": Type::Boolean }),
-        Kind::Person => json!({ "type": Type::User }),
+        ParameterKind::Flag => json!({ "type": Type::Boolean }),
+        ParameterKind::Person => json!({ "type": Type::User }),
     };
     declared["name"] = parameter.name.into();
     declared["description"] = parameter.description.into();

@@ -1,5 +1,6 @@
 //! Everything a seat can say.
 
+use arrayvec::ArrayString;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -22,7 +23,7 @@ pub enum Answer {
     Action(Action),
     Card(ActionCard),
     /// One of the alternatives that the question lists.
-    Alternative(u8),
+    Alternative(AlternativeId),
     Amount(u32),
     Role(Role),
     Resource(Resource),
@@ -83,4 +84,14 @@ pub enum Answer {
     },
     Agenda(HiddenAgenda),
     Lend(Bond),
+}
+
+/// Which of a card's alternatives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum AlternativeId {
+    /// Its `id` in the card's data.
+    Named(ArrayString<12>),
+    /// Its place in the list, for a card half played in format 2, whose alternatives had no ids.
+    Numbered(u8),
 }

@@ -3,7 +3,7 @@
 use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
-use super::{Answer, Fact, Question, Reason, Role};
+use super::{Answer, Fact, Game, Question, QuestionKind, Reason, Role};
 
 /// Names one asking of one question. It is never used twice in a game, whatever is undone.
 #[derive(
@@ -31,7 +31,7 @@ pub struct Decision {
     pub answers: Vec<Answer>,
     /// Answers a player might look for, with why they are not on offer.
     pub barred: Vec<(Answer, Reason)>,
-    /// Up to this many answers may be given at once, through `Game::choose_several`.
+    /// Up to this many answers may be ticked at once, to be given one by one and then Done.
     pub several: Option<u8>,
 }
 
@@ -39,10 +39,26 @@ pub struct Decision {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Outcome {
     pub facts: Vec<Fact>,
+    /// How many of the facts came before anything was revealed.
+    pub certain: usize,
     /// The draft is over: a turn ended, something was revealed, or another seat must decide.
     pub publish: bool,
     /// Something was drawn, peeked at or unsealed, so taking it back would be unfair.
     pub revealed: bool,
+    /// The questions that needed no person, in order.
+    pub unasked: Vec<Unasked>,
+    /// The game as each Automa's turn began, for the record: nothing else stops there.
+    pub automa_turns: Vec<Game>,
+}
+
+/// A question that had one answer, or that an Automa answered.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Unasked {
+    pub role: Role,
+    pub question: QuestionKind,
+    pub answer: Answer,
+    /// Where among the outcome's facts those of this answer begin.
+    pub first_fact: usize,
 }
 
 /// Why an answer was not taken. The game is unchanged.
@@ -52,10 +68,12 @@ pub enum Refusal {
     NotOpen,
     #[error("that answer is not on offer")]
     NotOffered,
-    #[error("those answers do not go together")]
-    Conflict,
+
     #[error("that answer is barred: {0:?}")]
     Barred(Reason),
+    /// A fault in the engine. This alone leaves the game half changed, so drop it.
+    #[error("a prompt was given an answer that it did not expect")]
+    Unexpected,
 }
 
 /// A question with its answers, as a prompt puts it together.

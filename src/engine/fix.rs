@@ -62,7 +62,7 @@ impl Game {
         self.record(Fact::Fixed(fix));
         self.apply_fix(fix);
         self.tidy();
-        Ok(self.conclude(None))
+        self.conclude(None)
     }
 
     /// Whether a player is choosing the next action of a turn.

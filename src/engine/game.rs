@@ -7,10 +7,10 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::decision::Offer;
 use super::phases::{Task, elections};
 use super::secrets::{Chance, Deck, Secrets};
-use super::step::{Prompt, Request, Step};
+use super::step::{Ask, Prompt, Request, Step};
 use super::{
-    Answer, Board, Decision, DecisionId, Fact, Outcome, Phase, Refusal, Role, actions, automa,
-    cards, expansion,
+    Answer, Board, Decision, DecisionId, Fact, Outcome, Phase, Refusal, Role, Unasked, actions,
+    automa, cards, expansion,
 };
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -45,6 +45,10 @@ pub(super) struct Journal {
     pub publish: bool,
     /// Steps queued by the current step, in the order they will run.
     pub queued: Vec<Step>,
+    pub unasked: Vec<Unasked>,
+    pub automa_turns: Vec<Game>,
+    /// A prompt could not carry out an answer that it had offered.
+    pub unexpected: bool,
 }
 
 impl Game {
@@ -57,6 +61,11 @@ impl Game {
         &self.decisions
     }
 
+    /// What `role` must decide, if anything. A role never has two decisions.
+    pub fn decision_of(&self, role: Role) -> Option<&Decision> {
+        self.decisions.iter().find(|decision| decision.role == role)
+    }
+
     pub fn is_over(&self) -> bool {
         self.board.phase == Phase::GameEnd
     }
@@ -64,7 +73,7 @@ impl Game {
     /// Gives an answer and plays on to the next question.
     pub fn choose(&mut self, id: DecisionId, answer: Answer) -> Result<Outcome, Refusal> {
         let role = self.answer(id, answer)?;
-        Ok(self.conclude(Some(role)))
+        self.conclude(Some(role))
     }
 
     /// Like [`Game::choose`], for looking ahead on an imagined game: it halts for good, with no
@@ -80,30 +89,7 @@ impl Game {
                 ))
             )
         });
-        Ok(self.sum_up(Some(role)))
-    }
-
-    /// Gives several answers to a decision that allows it, and then stops if that is allowed.
-    ///
-    /// No answers at all is [`Answer::Skip`].
-    pub fn choose_several(
-        &mut self,
-        id: DecisionId,
-        answers: &[Answer],
-    ) -> Result<Outcome, Refusal> {
-        let most = self.decision(id)?.several.map_or(1, usize::from);
-        let (&first, rest) = answers.split_first().unwrap_or((&Answer::Skip, &[]));
-        if answers.len() > most {
-            return Err(Refusal::Conflict);
-        }
-        let mut trial = self.clone();
-        let role = trial.answer(id, first)?;
-        if rest.iter().any(|&answer| !trial.answer_again(role, answer)) {
-            return Err(Refusal::Conflict);
-        }
-        trial.answer_again(role, Answer::Done);
-        *self = trial;
-        Ok(self.conclude(Some(role)))
+        self.sum_up(Some(role))
     }
 
     /// Goes back to an earlier state without ever reusing a decision's id.
@@ -139,17 +125,14 @@ impl Game {
         Ok(role)
     }
 
-    /// Answers the question that a role's last answer left open, if it takes this answer.
-    fn answer_again(&mut self, role: Role, answer: Answer) -> bool {
-        let index = self.open.iter().position(|open| {
-            open.request.role == role && self.offer(&open.request).answers.contains(&answer)
-        });
-        index.map(|index| self.resolve(index, answer)).is_some()
+    pub(super) fn resolve(&mut self, index: usize, answer: Answer) {
+        self.journal.unexpected |= self.open.remove(index).request.resolve(self, answer).is_err();
+        self.tidy();
     }
 
-    pub(super) fn resolve(&mut self, index: usize, answer: Answer) {
-        self.open.remove(index).request.resolve(self, answer);
-        self.tidy();
+    /// Gives a prompt its answer without asking, as an Automa does.
+    pub(super) fn carry_out(&mut self, prompt: impl Ask, role: Role, answer: Answer) {
+        self.journal.unexpected |= prompt.resolve(self, role, answer).is_err();
     }
 
     /// Runs steps until somebody has a real choice.
@@ -167,20 +150,25 @@ impl Game {
     }
 
     /// Plays on, and sums up what came of `actor`'s answer.
-    pub(super) fn conclude(&mut self, actor: Option<Role>) -> Outcome {
+    pub(super) fn conclude(&mut self, actor: Option<Role>) -> Result<Outcome, Refusal> {
         self.advance();
         self.sum_up(actor)
     }
 
-    pub(super) fn sum_up(&mut self, actor: Option<Role>) -> Outcome {
+    pub(super) fn sum_up(&mut self, actor: Option<Role>) -> Result<Outcome, Refusal> {
         let handed_over = self.decisions.iter().any(|decision| Some(decision.role) != actor);
         if let Some(turn) = &mut self.board.turn {
             turn.interrupted |= self.decisions.iter().any(|decision| decision.role != turn.role);
         }
         self.journal.publish |= handed_over || self.is_over();
         expansion::after_step(self);
-        let Journal { facts, revealed_at, publish, .. } = std::mem::take(&mut self.journal);
-        Outcome { facts, publish, revealed: revealed_at.is_some() }
+        let Journal { facts, revealed_at, publish, unasked, automa_turns, unexpected, .. } =
+            std::mem::take(&mut self.journal);
+        if unexpected {
+            return Err(Refusal::Unexpected);
+        }
+        let (certain, revealed) = (revealed_at.unwrap_or(facts.len()), revealed_at.is_some());
+        Ok(Outcome { facts, certain, publish, revealed, unasked, automa_turns })
     }
 
     /// Settles each open question that needs no person, and says whether any is left.
@@ -194,6 +182,9 @@ impl Game {
             if decision.answers.is_empty() {
                 self.open.remove(index);
             } else if let Some(answer) = foregone.or_else(|| automa::answer(self, &decision)) {
+                let (role, question) = (decision.role, decision.question.kind());
+                let first_fact = self.journal.facts.len();
+                self.journal.unasked.push(Unasked { role, question, answer, first_fact });
                 self.resolve(index, answer);
                 self.decisions.clear();
             } else {

@@ -1,12 +1,17 @@
 //! Everything a seat can be asked.
 
 use serde::{Deserialize, Serialize};
+use strum::EnumDiscriminants;
 
-use super::{Bill, CompanyId, Event, Item, Money, Move, Resource, Role, Sale, Worker};
+use super::{
+    AlternativeId, Bill, CompanyId, Event, Item, Money, Move, Resource, Role, Sale, Worker,
+};
 
 /// A question, with whatever its wording needs that the board does not show.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, EnumDiscriminants)]
 #[serde(rename_all = "kebab-case")]
+#[strum_discriminants(name(QuestionKind), derive(Hash, Serialize, Deserialize))]
+#[strum_discriminants(serde(rename_all = "kebab-case"))]
 pub enum Question {
     // A turn.
     /// Which action next, or End turn.
@@ -149,6 +154,8 @@ pub enum Question {
     // Cards.
     Alternative {
         labels: Vec<String>,
+        #[serde(default)]
+        ids: Vec<AlternativeId>,
     },
     PickRole {
         left: u32,
@@ -204,4 +211,16 @@ pub enum Trade {
     Import,
     TakeFromState,
     Donate,
+}
+
+impl Question {
+    pub fn kind(&self) -> QuestionKind {
+        self.into()
+    }
+
+    /// The label of one of the alternatives that this question lists.
+    pub fn label_of(&self, id: AlternativeId) -> Option<&str> {
+        let Question::Alternative { labels, ids } = self else { return None };
+        labels.get(ids.iter().position(|&it| it == id)?).map(String::as_str)
+    }
 }

@@ -11,8 +11,8 @@ use super::secrets::{Chance, Deck, Secrets};
 use super::step::Request;
 use super::{
     ActionCard, Board, Cause, Company, CompanyId, CompanyKind, Crew, Deal, Event, Export, Fact,
-    Game, Immigration, Money, Outcome, Phase, Policies, PoliticalAgenda, Resource, Role, Skill,
-    Staff, Store, WageLevel, automa, events, expansion,
+    Game, Immigration, Money, Outcome, Phase, Policies, PoliticalAgenda, Refusal, Resource, Role,
+    Skill, Staff, Store, WageLevel, automa, events, expansion,
 };
 use Role::{Capitalist, Middle, State, Working};
 
@@ -59,6 +59,8 @@ pub enum SetupError {
     StateAutoma,
     #[error("Alternative Events need four players, because only the State answers Events")]
     AlternativeEvents,
+    #[error(transparent)]
+    Fault(#[from] Refusal),
 }
 
 impl Setup {
@@ -109,7 +111,7 @@ impl Game {
         bring_in_unemployed(&mut game);
         game.then(Task::PlayRound);
         game.tidy();
-        let outcome = game.conclude(None);
+        let outcome = game.conclude(None)?;
         Ok((game, outcome))
     }
 }

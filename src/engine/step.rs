@@ -25,8 +25,8 @@ pub(super) enum Step {
     /// An effect that the answers given before it must leave possible.
     #[from(skip)]
     Owed(Scope, Effect),
-    Expansion(expansion::Step),
-    Automa(automa::Step),
+    Expansion(expansion::ExpansionTask),
+    Automa(automa::AutomaTask),
 }
 
 impl Step {
@@ -85,11 +85,23 @@ impl Request {
         offer.with(may_skip.then_some(Answer::Skip))
     }
 
-    pub fn resolve(self, game: &mut Game, answer: Answer) {
-        if !(self.optional && answer == Answer::Skip) {
-            self.prompt.resolve(game, self.role, answer);
+    pub fn resolve(self, game: &mut Game, answer: Answer) -> Resolved {
+        if self.optional && answer == Answer::Skip {
+            return Ok(());
         }
+        self.prompt.resolve(game, self.role, answer)
     }
+}
+
+/// A prompt was given an answer that it cannot carry out, so its offer and it disagree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Unexpected;
+
+pub(super) type Resolved = Result<(), Unexpected>;
+
+/// For the last answer that a prompt knows, such as Done.
+pub(super) fn expect(answer: Answer, known: Answer) -> Resolved {
+    if answer == known { Ok(()) } else { Err(Unexpected) }
 }
 
 /// A question together with what its answers do.
@@ -97,7 +109,7 @@ pub(super) trait Ask {
     fn offer(&self, game: &Game, role: Role) -> Offer;
 
     /// Carries out an answer that `offer` gave.
-    fn resolve(self, game: &mut Game, role: Role, answer: Answer);
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved;
 
     /// Whether `offer` has any answer. Worth overriding only to save time.
     fn possible(&self, game: &Game, role: Role) -> Result<(), Reason> {
@@ -119,7 +131,7 @@ macro_rules! prompts {
                 match self { $(Self::$name(prompt) => prompt.offer(game, role),)* }
             }
 
-            fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
+            fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
                 match self { $(Self::$name(prompt) => prompt.resolve(game, role, answer),)* }
             }
 

@@ -100,7 +100,7 @@ impl View {
         if game.decisions.is_empty() {
             game.advance();
         }
-        let outcome = game.sum_up(Some(role));
+        let outcome = game.sum_up(Some(role)).ok()?;
         let facts = outcome.facts.into_iter().take(certain).collect();
         Some(Preview { facts, publish: outcome.publish, revealed: outcome.revealed })
     }

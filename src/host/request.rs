@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use derive_more::Display;
 
-use super::Place;
-use crate::present::screen::{Choice, Modal, Screen};
+use crate::engine::Role;
+use crate::present::parts::{Choice, Modal, Screen};
+use crate::store::Place;
 use crate::table::UserId;
 
 /// Who asks, and where.
@@ -60,11 +61,11 @@ impl Request {
 }
 
 #[derive(Clone, Debug)]
-pub enum Action {
+pub enum Input {
     /// A slash command, named in full: "game new".
     Command {
         name: String,
-        options: Options,
+        arguments: Arguments,
     },
     /// Somebody is typing in a command's parameter.
     Suggest {
@@ -72,12 +73,12 @@ pub enum Action {
         parameter: String,
         typed: String,
     },
-    Control(Control),
+    Press(Press),
 }
 
 /// A pressed button, a used menu or a submitted form.
 #[derive(Clone, Debug, Default)]
-pub struct Control {
+pub struct Press {
     pub id: String,
     /// The values picked in a menu.
     pub values: Vec<String>,
@@ -87,31 +88,35 @@ pub struct Control {
 
 /// The parameters given to a command. Each has the kind it was declared with and is in range.
 #[derive(Clone, Debug, Default)]
-pub struct Options(pub BTreeMap<String, Value>);
+pub struct Arguments(pub BTreeMap<String, Argument>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Value {
+pub enum Argument {
     Text(String),
     Integer(i64),
     Flag(bool),
     Person(Account),
 }
 
-impl Options {
+impl Arguments {
     pub fn text(&self, name: &str) -> Option<&str> {
-        if let Value::Text(text) = self.0.get(name)? { Some(text) } else { None }
+        if let Argument::Text(text) = self.0.get(name)? { Some(text) } else { None }
     }
 
     pub fn integer<T: TryFrom<i64>>(&self, name: &str) -> Option<T> {
-        if let Value::Integer(n) = *self.0.get(name)? { n.try_into().ok() } else { None }
+        if let Argument::Integer(n) = *self.0.get(name)? { n.try_into().ok() } else { None }
     }
 
     pub fn flag(&self, name: &str) -> Option<bool> {
-        if let Value::Flag(flag) = *self.0.get(name)? { Some(flag) } else { None }
+        if let Argument::Flag(flag) = *self.0.get(name)? { Some(flag) } else { None }
+    }
+
+    pub fn role(&self, name: &str) -> Option<Role> {
+        self.text(name).and_then(Role::from_id)
     }
 
     pub fn person(&self, name: &str) -> Option<Account> {
-        if let Value::Person(person) = *self.0.get(name)? { Some(person) } else { None }
+        if let Argument::Person(person) = *self.0.get(name)? { Some(person) } else { None }
     }
 }
 
@@ -130,4 +135,19 @@ pub enum Response {
     /// Nothing to show. It can only answer a control.
     Nothing,
     Suggestions(Vec<Choice>),
+}
+
+impl Response {
+    /// A short private answer.
+    pub fn say(text: impl Into<String>) -> Self {
+        Self::Panel(Screen::new(text))
+    }
+
+    /// Answers in a new message. In a DM a post is private too, and must not be written over.
+    pub fn apart(self) -> Self {
+        match self {
+            Self::Panel(screen) => Self::Private(screen),
+            other => other,
+        }
+    }
 }

@@ -11,11 +11,10 @@ use tokio::sync::{Notify, watch};
 use tokio::task::JoinSet;
 use tracing::Instrument;
 
-use super::change::pack;
-use super::failure::contain;
-use super::mail::Content;
-use super::{Failure, Host, Outcome, costly, flows};
-use crate::store::{Lane, Letter, Placement};
+use super::failure::{Failure, Result, contain};
+use super::outbox::{Content, preferences};
+use super::{Host, slow_work};
+use crate::store::{Lane, Placement};
 use crate::table::GameId;
 
 /// When to try again after work that changed nothing, and after work that failed.
@@ -34,14 +33,13 @@ pub async fn keep_schedule(
     let mut in_hand = HashSet::new();
     let mut workers = JoinSet::new();
     loop {
-        host.recent.drop_idle(host.now());
-        let mut sleep = host.settings.clock.longest_sleep();
-        let limit = costly::threads() as u32 + 1;
-        let upcoming = host.blocking(move |host| host.store.next_due(limit)).await;
+        let mut sleep = host.games.settings.clock.longest_sleep();
+        let limit = slow_work::threads() as u32 + 1;
+        let upcoming = host.blocking(move |host| host.games.store.next_due(limit)).await;
         for (game, due) in upcoming.unwrap_or_default() {
             match Duration::try_from(due.duration_since(host.now())) {
                 Ok(wait) => sleep = sleep.min(wait),
-                Err(_) if in_hand.len() < costly::threads() && in_hand.insert(game) => {
+                Err(_) if in_hand.len() < slow_work::threads() && in_hand.insert(game) => {
                     let span = tracing::error_span!("due", game = game.0);
                     workers.spawn(work(host.clone(), game).instrument(span));
                 }
@@ -67,20 +65,28 @@ async fn work(host: Arc<Host>, game: GameId) -> GameId {
 }
 
 impl Host {
+    fn do_due_work(&self, game: GameId) -> Result<()> {
+        self.games.change(game, |change| {
+            let now = change.now;
+            change.table.pass_time(now, |user| preferences(self.store(), user).quiet_until(now));
+            Ok(change.table.play_computer(now)?)
+        })
+    }
+
     /// Does a game's due work. If that fails, the table is told once and it is tried again later.
-    fn tend(&self, game: GameId) -> Outcome<()> {
-        let before = self.snapshot(game)?;
-        let (wait, complaint) = match contain(|| flows::due(self, game)) {
-            Ok(()) if self.snapshot(game)?.revision != before.revision => return Ok(()),
+    fn tend(&self, game: GameId) -> Result<()> {
+        let before = self.games.snapshot(game)?;
+        let (wait, complaint) = match contain(|| self.do_due_work(game)) {
+            Ok(()) if self.games.snapshot(game)?.revision != before.revision => return Ok(()),
             Ok(()) | Err(Failure::Refused(_)) => (AFTER_IDLING, None),
             Err(failure @ Failure::Store(_)) => return Err(failure),
             Err(failure) => (AFTER_FAILING, Some(failure.explain())),
         };
         let lane = Lane::Channel(before.place.channel);
-        let content = complaint.map(|trouble| pack(&Content::Trouble(trouble))).transpose()?;
-        let letter = content.map(|content| Letter { lane, placement: Placement::New, content });
-        self.store.postpone(game, before.revision, self.now(), wait, letter)?;
-        self.chat.letters_await(lane);
+        let complain = |failure| Content::Failure(failure).letter(lane, Placement::New);
+        let letter = complaint.map(complain).transpose()?;
+        self.games.store.postpone(game, before.revision, self.now(), wait, letter)?;
+        self.games.chat.letters_await(lane);
         Ok(())
     }
 }

@@ -8,6 +8,8 @@ mod report;
 mod seats;
 #[cfg(test)]
 mod tests;
+mod waits;
+mod with_orders;
 
 pub use audit::Books;
 pub use report::Report;

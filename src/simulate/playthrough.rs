@@ -9,10 +9,11 @@ use rand_chacha::ChaCha8Rng;
 
 use super::report::{Failure, Tally};
 use super::seats::Seat;
+use super::waits::{WaitCause, Waits};
+use super::with_orders::TableWithOrders;
 use super::{Books, Simulation};
 use crate::engine::{Answer, Decision, DecisionId, Fact, Game, Role};
 use crate::players::{computer, random};
-use crate::table::{Cause, Rehearsal, Waits};
 
 /// A game of four takes under 2,000 answers, so one that needs this many will never end.
 const MOST_ANSWERS: u64 = 50_000;
@@ -32,83 +33,87 @@ pub fn play(simulation: &Simulation, seed: u64) -> Tally {
 }
 
 fn play_out(simulation: &Simulation, seed: u64, tally: &mut Tally) -> anyhow::Result<()> {
-    let mut venue = Venue::open(simulation, seed, tally)?;
+    let mut game = SimulatedGame::open(simulation, seed, tally)?;
     let mut players = Players::new(simulation, seed);
-    let mut books = simulation.check.then(|| Books::open(venue.game().board()));
-    while let Some(decision) = venue.next_decision() {
+    let mut books = simulation.check.then(|| Books::open(game.game().board()));
+    while let Some(decision) = game.next_decision() {
         ensure!(tally.decisions < MOST_ANSWERS, "it does not end");
         let (id, role) = (decision.id, decision.role);
-        let answer = players.answer(venue.game(), decision).context("a decision has no answer")?;
+        let answer = players.answer(game.game(), decision).context("a decision has no answer")?;
         let context = || format!("{} answered {answer:?}", role.id());
-        let facts = venue.answer(id, role, answer).with_context(context)?;
+        let facts = game.answer(id, role, answer).with_context(context)?;
         tally.decisions += 1;
         tally.notice(&facts);
         if let Some(books) = &mut books {
-            venue.game().check().with_context(context)?;
-            books.reconcile(&facts, venue.game().board()).with_context(context)?;
+            game.game().check().with_context(context)?;
+            books.reconcile(&facts, game.game().board()).with_context(context)?;
         }
     }
-    ensure!(venue.game().is_over(), "nobody has anything to decide");
-    venue.game().check()?;
-    tally.finish(venue.game(), venue.waits());
+    ensure!(game.game().is_over(), "nobody has anything to decide");
+    game.game().check()?;
+    tally.finish(game.game(), game.waits());
     Ok(())
 }
 
 /// Standing orders need a real table. Without them the engine alone is much faster.
-enum Venue {
+enum SimulatedGame {
     Bare { game: Box<Game>, waits: Waits, last_actor: Option<Role> },
-    Table(Box<Rehearsal>),
+    Table(Box<TableWithOrders>),
 }
 
-impl Venue {
-    fn open(simulation: &Simulation, seed: u64, tally: &mut Tally) -> anyhow::Result<Venue> {
+impl SimulatedGame {
+    fn open(
+        simulation: &Simulation,
+        seed: u64,
+        tally: &mut Tally,
+    ) -> anyhow::Result<SimulatedGame> {
         let setup = simulation.setup();
         let people =
             setup.seats.iter().any(|(it, seat)| seat.is_some() && setup.automa(it).is_none());
         if simulation.orders && people {
-            return Ok(Venue::Table(Box::new(Rehearsal::new(setup, seed)?)));
+            return Ok(SimulatedGame::Table(Box::new(TableWithOrders::new(setup, seed)?)));
         }
         let (game, opening) = Game::new(setup, seed)?;
         tally.notice(&opening.facts);
         let mut waits = Waits::default();
         waits.observe(&game, None, &opening.facts);
-        Ok(Venue::Bare { game: Box::new(game), waits, last_actor: None })
+        Ok(SimulatedGame::Bare { game: Box::new(game), waits, last_actor: None })
     }
 
     fn game(&self) -> &Game {
         match self {
-            Venue::Bare { game, .. } => game,
-            Venue::Table(table) => table.game(),
+            SimulatedGame::Bare { game, .. } => game,
+            SimulatedGame::Table(table) => table.game(),
         }
     }
 
-    fn waits(&self) -> &EnumMap<Cause, u32> {
+    fn waits(&self) -> &EnumMap<WaitCause, u32> {
         match self {
-            Venue::Bare { waits, .. } => waits.by_cause(),
-            Venue::Table(table) => table.waits(),
+            SimulatedGame::Bare { waits, .. } => waits.by_cause(),
+            SimulatedGame::Table(table) => table.waits(),
         }
     }
 
     /// Whoever acted last is still at hand, and goes first.
     fn next_decision(&self) -> Option<&Decision> {
         match self {
-            Venue::Bare { game, last_actor, .. } => {
+            SimulatedGame::Bare { game, last_actor, .. } => {
                 let open = game.decisions();
                 open.iter().find(|it| Some(it.role) == *last_actor).or(open.first())
             }
-            Venue::Table(table) => table.next_decision(),
+            SimulatedGame::Table(table) => table.next_decision(),
         }
     }
 
     fn answer(&mut self, id: DecisionId, role: Role, answer: Answer) -> anyhow::Result<Vec<Fact>> {
         match self {
-            Venue::Bare { game, waits, last_actor } => {
+            SimulatedGame::Bare { game, waits, last_actor } => {
                 let outcome = game.choose(id, answer)?;
                 *last_actor = Some(role);
                 waits.observe(game, *last_actor, &outcome.facts);
                 Ok(outcome.facts)
             }
-            Venue::Table(table) => Ok(table.answer(id, &[answer])?),
+            SimulatedGame::Table(table) => Ok(table.answer(id, answer)?),
         }
     }
 }
@@ -142,7 +147,7 @@ impl Players<'_> {
                 self.chance.random(),
                 self.simulation.effort,
             );
-            self.plan = plan.into_iter().rev().map(|answer| (role, answer)).collect();
+            self.plan = plan.choices().rev().map(|answer| (role, answer)).collect();
         }
         self.plan.pop().map(|(_, answer)| answer)
     }

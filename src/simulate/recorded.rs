@@ -14,9 +14,10 @@ use serde_json::{Value, json};
 
 use super::Seats;
 use super::seats::Seat;
-use crate::engine::{Answer, Decision, Game, Modules, Question, Role, Setup};
+use crate::engine::{Answer, Decision, Game, Modules, Role, Setup};
 use crate::players::computer::{self, Effort};
 use crate::players::random;
+use crate::script::Script;
 
 /// Each game's name, its seats, and whether it has every module that they allow.
 const GAMES: [(&str, &str, bool); 7] = [
@@ -34,7 +35,7 @@ pub struct Recording {
     pub setup: Setup,
     pub seed: u64,
     pub lines: Vec<(Role, Value)>,
-    scores: Value,
+    pub scores: Value,
 }
 
 fn path(name: &str) -> PathBuf {
@@ -70,23 +71,15 @@ pub fn answers_named(decision: &Decision, line: &Value) -> Vec<Answer> {
 }
 
 fn written(decision: &Decision, answer: Answer) -> Value {
-    match (&decision.question, answer) {
-        (Question::Alternative { labels }, Answer::Alternative(number)) => {
-            json!({ "alternative": labels[usize::from(number)] })
-        }
+    match answer {
+        Answer::Alternative(id) => json!({ "alternative": decision.question.label_of(id) }),
         _ => json!(answer),
     }
 }
 
 fn give(game: &mut Game, role: Role, line: &Value) {
     let decision = game.decisions().iter().find(|decision| decision.role == role).unwrap();
-    let (id, answers) = (decision.id, answers_named(decision, line));
-    let outcome = if line.is_array() {
-        game.choose_several(id, &answers)
-    } else {
-        game.choose(id, answers[0])
-    };
-    outcome.unwrap();
+    *game = Script::picking(decision, &answers_named(decision, line)).run(game, role).unwrap().game;
 }
 
 fn scores(game: &Game) -> Value {
@@ -114,6 +107,8 @@ fn record(seats: Seats, all_modules: bool, seed: u64) -> String {
         let plan = match seats.0[role] {
             Some(Seat::Computer) => {
                 computer::plan(&game.view(Some(role)), chance.random(), Effort(1500))
+                    .choices()
+                    .collect()
             }
             _ => Vec::from_iter(random::answer(&decision, &mut chance)),
         };
@@ -131,7 +126,8 @@ fn record(seats: Seats, all_modules: bool, seed: u64) -> String {
 fn ticks(game: &Game, decision: &Decision, plan: &[Answer]) -> Vec<Answer> {
     let alike = plan.iter().take_while(|it| discriminant(*it) == discriminant(&plan[0]));
     let offered = alike.take_while(|it| decision.answers.contains(it)).count();
-    let accepted = |ticks: &&[Answer]| game.clone().choose_several(decision.id, ticks).is_ok();
+    let accepted =
+        |ticks: &&[Answer]| Script::picking(decision, ticks).run(game, decision.role).is_ok();
     (1..=offered).rev().map(|count| &plan[..count]).find(accepted).unwrap().to_vec()
 }
 

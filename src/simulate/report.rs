@@ -10,8 +10,8 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::Simulation;
+use super::waits::WaitCause;
 use crate::engine::{ActionCard, Crisis, Event, Fact, Game, HiddenAgenda, Role, SeatKind};
-use crate::table::Cause;
 
 /// A game that did not reach its end, or broke a rule on the way.
 #[derive(Debug, Serialize, thiserror::Error)]
@@ -52,7 +52,7 @@ pub struct Tally {
     pub failures: Vec<Failure>,
     finished: u32,
     elections: i64,
-    waits: EnumMap<Cause, i64>,
+    waits: EnumMap<WaitCause, i64>,
     wins: EnumMap<Role, u32>,
     points: EnumMap<Role, i64>,
     played: BTreeMap<Card, u64>,
@@ -74,7 +74,7 @@ impl Tally {
         }
     }
 
-    pub fn finish(&mut self, game: &Game, waits: &EnumMap<Cause, u32>) {
+    pub fn finish(&mut self, game: &Game, waits: &EnumMap<WaitCause, u32>) {
         self.finished += 1;
         waits.iter().for_each(|(cause, &count)| self.waits[cause] += i64::from(count));
         for standing in game.standings() {

@@ -1,8 +1,13 @@
 use serde_json::Value;
 
 use super::seats::BadSeats;
+use super::waits::WaitCause;
+use super::with_orders::TableWithOrders;
 use super::*;
-use crate::engine::{Cause, Fact, Game, Money, Purse, Role};
+use crate::engine::{Cause, Decision, Fact, Game, Money, Purse, Role};
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
 
 fn simulation(seats: &str, games: u32) -> Simulation {
     Simulation {
@@ -100,4 +105,20 @@ fn the_books_catch_money_that_moves_without_a_fact() {
 
     assert_eq!(unexplained.to_string(), "the facts put Money(Working) at 30, but the board has 35");
     assert_eq!(Books::open(game.board()).reconcile(&[paid], &board), Ok(()));
+}
+
+#[test]
+fn orders_take_over_the_routine_questions() {
+    let mut table = TableWithOrders::new(Setup::for_players(4), 3).unwrap();
+    let (mut chance, mut sides) = (ChaCha8Rng::seed_from_u64(3), 0);
+    while let Some(Decision { id, answers, .. }) = table.next_decision().cloned() {
+        let facts = table.answer(id, *answers.choose(&mut chance).unwrap()).unwrap();
+        sides += facts.iter().filter(|fact| matches!(fact, Fact::Declared { .. })).count();
+    }
+    let waits = table.waits();
+    assert!(sides > 20 && waits[WaitCause::Turn] > 80);
+    assert_eq!(
+        [waits[WaitCause::Side], waits[WaitCause::Market], waits[WaitCause::Repricing]],
+        [0; 3]
+    );
 }

@@ -1,14 +1,12 @@
 //! Finding and reading games.
 
-use std::ops::Range;
-
 use jiff::{SignedDuration, Timestamp};
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef};
 use rusqlite::{Row, ToSql};
 use serde::{Deserialize, Serialize};
 
 use super::{Letter, Packed, Result, Store, execute, outbox, time_at};
-use crate::table::{ChannelId, GameId, GuildId, UserId};
+use crate::table::{ChannelId, GameId, GuildId, Lengths, UserId};
 
 /// Where a game is played, or a request was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,14 +25,14 @@ impl Place {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum ListedStage {
     Lobby,
     Playing,
     /// Finished or abandoned. Its channel is free again.
     Over,
 }
 
-impl Stage {
+impl ListedStage {
     fn name(self) -> &'static str {
         match self {
             Self::Lobby => "lobby",
@@ -44,13 +42,13 @@ impl Stage {
     }
 }
 
-impl ToSql for Stage {
+impl ToSql for ListedStage {
     fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
         Ok(self.name().into())
     }
 }
 
-impl FromSql for Stage {
+impl FromSql for ListedStage {
     fn column_result(value: ValueRef) -> FromSqlResult<Self> {
         let name = value.as_str()?;
         let mut stages = [Self::Lobby, Self::Playing, Self::Over].into_iter();
@@ -62,19 +60,11 @@ impl FromSql for Stage {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
     pub name: String,
-    pub stage: Stage,
+    pub stage: ListedStage,
     /// Those who hold a seat. Only they are sent direct messages.
     pub members: Vec<Member>,
     /// When the table next has work that nobody asks for. Any past time means at once.
     pub due: Option<Timestamp>,
-}
-
-impl Summary {
-    /// Whether this will do in place of `later`: work that is looked for too soon is not missed.
-    pub fn serves_for(&self, later: &Summary) -> bool {
-        let in_time = later.due.is_none_or(|later| self.due.is_some_and(|due| due <= later));
-        in_time && *self == Summary { due: self.due, ..later.clone() }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,7 +79,7 @@ pub struct Listing {
     pub id: GameId,
     pub place: Place,
     pub name: String,
-    pub stage: Stage,
+    pub stage: ListedStage,
     /// Whether it waits for the person whose list this is.
     pub awaited: bool,
     pub changed_at: Timestamp,
@@ -99,13 +89,11 @@ pub struct Listing {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {
     pub place: Place,
-    /// Counts the saves of the whole table.
+    /// Counts the saves.
     pub revision: u32,
-    /// The number of history entries.
-    pub history_len: u32,
+    /// How much of its record is stored.
+    pub lengths: Lengths,
     pub table: Packed,
-    /// The answers given within a draft since the table was saved.
-    pub drafted: Option<Packed>,
 }
 
 fn place(row: &Row) -> rusqlite::Result<Place> {
@@ -145,20 +133,18 @@ impl Store {
     }
 
     pub fn snapshot(&self, game: GameId) -> Result<Option<Snapshot>> {
-        let sql = "SELECT guild, channel, revision, snapshots.format AS format, snapshots.packed AS packed,
-                       drafted.format AS drafted_format, drafted.packed AS drafted,
-                       (SELECT coalesce(max(number) + 1, 0) FROM history WHERE game = ?1) AS entries
-                   FROM games JOIN snapshots ON snapshots.game = id
-                       LEFT JOIN drafted_answers AS drafted ON drafted.game = id
-                   WHERE id = ?1";
+        let sql = "SELECT guild, channel, revision, format, packed,
+                       (SELECT coalesce(max(number) + 1, 0) FROM history WHERE game = ?1) AS entries,
+                       (SELECT coalesce(max(number) + 1, 0) FROM moves WHERE game = ?1) AS moves,
+                       (SELECT coalesce(max(number) + 1, 0) FROM turns WHERE game = ?1) AS turns
+                   FROM games JOIN snapshots ON game = id WHERE id = ?1";
         self.row(sql, [game], |row| {
-            let drafted = Option::zip(row.get("drafted_format")?, row.get("drafted")?);
+            let (entries, moves) = (row.get("entries")?, row.get("moves")?);
             Ok(Snapshot {
                 place: place(row)?,
                 revision: row.get("revision")?,
-                history_len: row.get("entries")?,
+                lengths: Lengths { entries, moves, turns: row.get("turns")? },
                 table: Packed::from_row(row)?,
-                drafted: drafted.map(|(format, bytes)| Packed { format, bytes }),
             })
         })
     }
@@ -172,12 +158,6 @@ impl Store {
     pub fn checkpoint(&self, game: GameId, number: u32) -> Result<Option<Packed>> {
         let sql = "SELECT format, packed FROM checkpoints WHERE game = ? AND number = ?";
         self.row(sql, (game, number), Packed::from_row)
-    }
-
-    pub fn history(&self, game: GameId, numbers: Range<u32>) -> Result<Vec<Packed>> {
-        let sql = "SELECT format, packed FROM history
-                   WHERE game = ? AND number >= ? AND number < ? ORDER BY number";
-        self.rows(sql, (game, numbers.start, numbers.end), Packed::from_row)
     }
 
     /// The games with the earliest work, due or not, and when it is due.

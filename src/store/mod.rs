@@ -2,14 +2,16 @@
 //!
 //! Every call blocks, so callers stay off the async threads. `docs/storage.md` has the formats.
 
-mod bare;
-mod care;
 mod file;
+mod forgetting;
 mod games;
 mod outbox;
 mod packed;
 mod people;
+mod record;
+mod reports;
 mod save;
+mod upgrade;
 mod writer;
 
 use std::path::Path;
@@ -18,11 +20,11 @@ use std::sync::{Mutex, PoisonError};
 use jiff::Timestamp;
 use rusqlite::{Connection, ErrorCode, Row};
 
-pub use bare::BareCommits;
 pub use file::{Claim, OpenError, backup, inspect};
-pub use games::{Listing, Member, Place, Snapshot, Stage, Summary};
+pub use games::{ListedStage, Listing, Member, Place, Snapshot, Summary};
 pub use outbox::{Lane, Letter, MessageId, Outgoing, Placement, Receipt};
 pub use packed::{FORMAT, Packed, Unreadable};
+pub use record::RecordRows;
 pub use save::Save;
 use writer::Writer;
 

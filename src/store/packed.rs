@@ -1,25 +1,19 @@
 //! How a value is kept: compressed JSON beside the number of its format.
 
-use std::io::{self, Read};
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::io;
 
 use flate2::read::GzDecoder;
 use rusqlite::Row;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use zstd::bulk::Compressor;
-use zstd::zstd_safe::DCtx;
 
 /// The format of the database and of all that is packed in it. It goes up, with a migration,
 /// whenever an older release could not read what this one writes.
-pub const FORMAT: u32 = 2;
+pub const FORMAT: u32 = 3;
 
-/// A press waits for its packing, and higher levels save little on so few bytes.
-const ZSTD_LEVEL: i32 = 1;
-
-// Making either takes longer than using it on a small value, above all in a virtual machine.
-static COMPRESSOR: LazyLock<Mutex<Compressor>> = LazyLock::new(Mutex::default);
-static DECOMPRESSOR: LazyLock<Mutex<DCtx>> = LazyLock::new(Mutex::default);
+/// Lower levels make poor use of a dictionary.
+const DICTIONARY_LEVEL: i32 = 9;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Packed {
@@ -40,11 +34,10 @@ pub enum Unreadable {
 
 impl Packed {
     pub fn new(value: &impl Serialize) -> io::Result<Self> {
-        let json = serde_json::to_vec(value)?;
-        let mut compressor = COMPRESSOR.lock().unwrap_or_else(PoisonError::into_inner);
-        compressor.set_compression_level(ZSTD_LEVEL)?;
-        compressor.include_checksum(true)?;
-        Ok(Self { format: FORMAT, bytes: compressor.compress(&json)? })
+        Self::compress(
+            Compressor::new(zstd::DEFAULT_COMPRESSION_LEVEL)?,
+            &serde_json::to_vec(value)?,
+        )
     }
 
     pub fn open<T: DeserializeOwned>(&self) -> Result<T, Unreadable> {
@@ -55,20 +48,31 @@ impl Packed {
         serde_json::from_str(&json).map_err(|error| Unreadable::Unexpected(error.column()))
     }
 
+    /// The same value in far fewer bytes, which only [`Packed::expand`] reads, given `model`.
+    pub(super) fn shrink(&self, model: &Self) -> io::Result<Self> {
+        let compressor = Compressor::with_dictionary(DICTIONARY_LEVEL, model.json()?.as_bytes())?;
+        Self::compress(compressor, self.json()?.as_bytes())
+    }
+
+    pub(super) fn expand(&self, model: &Self) -> io::Result<Self> {
+        let decoder = zstd::Decoder::with_dictionary(&*self.bytes, model.json()?.as_bytes())?;
+        Ok(Self { format: self.format, bytes: zstd::encode_all(decoder, 0)? })
+    }
+
+    fn compress(mut compressor: Compressor, json: &[u8]) -> io::Result<Self> {
+        compressor.include_checksum(true)?;
+        Ok(Self { format: FORMAT, bytes: compressor.compress(json)? })
+    }
+
     pub(super) fn contains(&self, text: &str) -> bool {
         self.json().is_ok_and(|json| json.contains(text))
     }
 
     fn json(&self) -> io::Result<String> {
-        let mut json = String::new();
         match self.format {
-            1 => GzDecoder::new(&*self.bytes).read_to_string(&mut json)?,
-            _ => {
-                let mut context = DECOMPRESSOR.lock().unwrap_or_else(PoisonError::into_inner);
-                zstd::Decoder::with_context(&*self.bytes, &mut context).read_to_string(&mut json)?
-            }
-        };
-        Ok(json)
+            1 => io::read_to_string(GzDecoder::new(&*self.bytes)),
+            _ => io::read_to_string(zstd::Decoder::new(&*self.bytes)?),
+        }
     }
 
     pub(super) fn from_row(row: &Row) -> rusqlite::Result<Self> {
@@ -81,7 +85,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_damaged_value_is_never_read_as_another_and_spoils_no_later_reading() {
+    fn a_damaged_value_is_never_read_as_another() {
         let value: Vec<u32> = (0..100).map(|n| n * n).collect();
         let packed = Packed::new(&value).unwrap();
 
@@ -91,7 +95,6 @@ mod tests {
             cut.bytes.truncate(at);
             assert!(flipped.open::<Vec<u32>>().ok().is_none_or(|read| read == value), "{at}");
             assert!(cut.open::<Vec<u32>>().is_err(), "{at}");
-            assert_eq!(packed.open(), Ok(value.clone()), "{at}");
         }
     }
 }

@@ -3,7 +3,9 @@
 use jiff::Timestamp;
 use rusqlite::{Connection, ffi};
 
-use super::{Error, Letter, Packed, Place, Result, Stage, Store, Summary, execute, outbox};
+use super::{
+    Error, Letter, ListedStage, Packed, Place, RecordRows, Result, Store, Summary, execute, outbox,
+};
 use crate::table::GameId;
 
 /// How many snapshots are kept as spares, the present one among them.
@@ -20,8 +22,9 @@ pub struct Save {
     pub revision: u32,
     pub now: Timestamp,
     pub table: Packed,
-    /// Each entry with its number.
-    pub history: Vec<(u32, Packed)>,
+    /// Whether to keep a spare of it. The presses of one draft must not push the last turns out.
+    pub is_spare: bool,
+    pub record: RecordRows,
     /// Each replaces the checkpoints from its number on.
     pub checkpoints: Vec<(u32, Packed)>,
     pub letters: Vec<Letter>,
@@ -44,20 +47,15 @@ impl Store {
             save.list(db)?;
             save.seat(db)?;
             save.keep_snapshot(db)?;
-            save.keep_past(db)?;
+            if save.is_spare {
+                save.keep_spare(db)?;
+            }
+            save.keep_checkpoints(db)?;
+            save.record.keep(db, save.game, save.now)?;
             for letter in &save.letters {
                 outbox::add(db, save.game, save.now, letter)?;
             }
             Ok(())
-        })
-    }
-
-    /// Saves the answers given since the game's snapshot, which takes one small row.
-    pub fn save_drafted(&self, game: GameId, answers: Packed) -> Result<()> {
-        let sql = "INSERT INTO drafted_answers VALUES (?1, ?2, ?3)
-                   ON CONFLICT DO UPDATE SET format = ?2, packed = ?3";
-        self.writer.write(move |db| {
-            Ok(execute(db, sql, (game, answers.format, &answers.bytes)).map(drop)?)
         })
     }
 }
@@ -95,21 +93,19 @@ impl Save {
     }
 
     fn keep_snapshot(&self, db: &Connection) -> rusqlite::Result<()> {
-        execute(db, "DELETE FROM drafted_answers WHERE game = ?", [self.game])?;
         let sql = "INSERT INTO snapshots VALUES (?1, ?2, ?3, ?4)
                    ON CONFLICT DO UPDATE SET revision = ?2, format = ?3, packed = ?4";
         execute(db, sql, (self.game, self.revision, self.table.format, &self.table.bytes)).map(drop)
     }
 
-    fn keep_past(&self, db: &Connection) -> rusqlite::Result<()> {
+    fn keep_spare(&self, db: &Connection) -> rusqlite::Result<()> {
         execute(db, "INSERT INTO spares SELECT * FROM snapshots WHERE game = ?", [self.game])?;
         let sql = "DELETE FROM spares WHERE game = ?1 AND revision NOT IN
                    (SELECT revision FROM spares WHERE game = ?1 ORDER BY revision DESC LIMIT ?2)";
-        execute(db, sql, (self.game, SPARES))?;
-        for (number, entry) in &self.history {
-            let values = (self.game, number, entry.format, &entry.bytes);
-            execute(db, "INSERT INTO history VALUES (?, ?, ?, ?)", values)?;
-        }
+        execute(db, sql, (self.game, SPARES)).map(drop)
+    }
+
+    fn keep_checkpoints(&self, db: &Connection) -> rusqlite::Result<()> {
         for (number, position) in &self.checkpoints {
             let sql =
                 "DELETE FROM checkpoints WHERE game = ?1 AND (number >= ?2 OR number <= ?2 - ?3)";
@@ -117,7 +113,7 @@ impl Save {
             let values = (self.game, number, position.format, &position.bytes);
             execute(db, "INSERT INTO checkpoints VALUES (?, ?, ?, ?)", values)?;
         }
-        if self.summary.stage == Stage::Over {
+        if self.summary.stage == ListedStage::Over {
             execute(db, "DELETE FROM checkpoints WHERE game = ?", [self.game])?;
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! The one connection that writes. Changes that wait together share a commit, and so a disk sync.
 
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex, PoisonError};
+
 use std::thread::{self, JoinHandle};
 
 use rusqlite::{Connection, TransactionBehavior};
@@ -14,13 +14,13 @@ trait Job: Send {
     fn settle(self: Box<Self>, outcome: Result<()>);
 }
 
-struct Change<F, T> {
+struct Writing<F, T> {
     apply: F,
     value: Option<T>,
     reply: Sender<Result<Option<T>>>,
 }
 
-impl<F: FnMut(&Connection) -> Result<T> + Send, T: Send> Job for Change<F, T> {
+impl<F: FnMut(&Connection) -> Result<T> + Send, T: Send> Job for Writing<F, T> {
     fn apply(&mut self, db: &Connection) -> Result<()> {
         self.value = Some((self.apply)(db)?);
         Ok(())
@@ -35,17 +35,14 @@ impl<F: FnMut(&Connection) -> Result<T> + Send, T: Send> Job for Change<F, T> {
 type Jobs = Sender<Box<dyn Job>>;
 
 pub struct Writer {
-    db: Arc<Mutex<Connection>>,
-    /// The thread that commits the changes which found the connection busy.
     running: Option<(Jobs, JoinHandle<()>)>,
 }
 
 impl Writer {
     pub fn start(db: Connection) -> std::io::Result<Self> {
-        let (db, (jobs, queue)) = (Arc::new(Mutex::new(db)), mpsc::channel());
-        let (shared, builder) = (db.clone(), thread::Builder::new().name("writer".into()));
-        let thread = builder.spawn(move || run(&shared, &queue))?;
-        Ok(Self { db, running: Some((jobs, thread)) })
+        let (jobs, queue) = mpsc::channel();
+        let thread = thread::Builder::new().name("writer".into()).spawn(move || run(db, &queue))?;
+        Ok(Self { running: Some((jobs, thread)) })
     }
 
     /// Returns once the change is on disk. After an error, none of it is.
@@ -54,11 +51,8 @@ impl Writer {
         apply: impl FnMut(&Connection) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let (reply, outcome) = mpsc::channel();
-        let job = Box::new(Change { apply, value: None, reply });
-        if let Ok(mut db) = self.db.try_lock() {
-            // Waking another thread and being woken by it would take nearly as long as the sync.
-            carry_out(&mut db, vec![job]);
-        } else if let Some((jobs, _)) = &self.running {
+        let job = Box::new(Writing { apply, value: None, reply });
+        if let Some((jobs, _)) = &self.running {
             jobs.send(job).ok();
         }
         let value = outcome.recv().unwrap_or(Ok(None))?;
@@ -76,9 +70,8 @@ impl Drop for Writer {
     }
 }
 
-fn run(db: &Mutex<Connection>, queue: &Receiver<Box<dyn Job>>) {
+fn run(mut db: Connection, queue: &Receiver<Box<dyn Job>>) {
     while let Ok(first) = queue.recv() {
-        let mut db = db.lock().unwrap_or_else(PoisonError::into_inner);
         carry_out(&mut db, std::iter::once(first).chain(queue.try_iter()).collect());
     }
 }
@@ -93,10 +86,7 @@ fn carry_out(db: &mut Connection, mut batch: Vec<Box<dyn Job>>) {
 /// Each job has a savepoint, so that one that fails takes no other with it.
 fn commit(db: &mut Connection, batch: &mut [Box<dyn Job>]) -> Result<Vec<Result<()>>> {
     let mut transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    if let [alone] = batch {
-        alone.apply(&transaction)?;
-        return Ok(vec![Ok(transaction.commit()?)]);
-    }
+
     let mut outcomes = Vec::with_capacity(batch.len());
     for job in batch {
         let savepoint = transaction.savepoint()?;

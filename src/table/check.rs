@@ -14,7 +14,7 @@ impl Table {
         let mut voters = self.motions.iter().flat_map(|it| it.ayes.iter().chain(&it.noes));
         demand(voters.all(|&role| self.seat(role).is_some()), "a vote names an empty seat")?;
         let Some(play) = &self.play else { return Ok(()) };
-        demand(play.marks.len() <= UNDO_DEPTH, "it keeps too many moves for undo")?;
+        demand(play.undo_points.len() <= UNDO_DEPTH, "it keeps too many moves for undo")?;
         for game in [play.published(), &play.game] {
             game.check().map_err(|breach| breach.to_string())?;
             demand(game.board().setup == self.setup(), "its seats or rules are not the game's")?;

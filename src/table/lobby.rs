@@ -4,7 +4,7 @@ use enum_map::EnumMap;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Holder, News, Objection, Pace, Play, Seat, Stage, Table, UserId};
+use super::{Ending, Holder, News, Objection, Pace, Play, Record, Seat, Stage, Table, UserId};
 use crate::engine::{Fact, Game, Modules, Role, SeatKind, Setup};
 
 /// What a table agrees on before it starts.
@@ -37,6 +37,7 @@ impl Table {
             motions: Vec::new(),
             motions_made: 0,
             entries: 0,
+            record: Record::default(),
             news: News::default(),
         };
         table.setup().check()?;
@@ -152,6 +153,7 @@ impl Table {
         // Someone who only opened the lobby is no part of the game, and is not kept with it.
         self.creator = self.creator.filter(|&user| self.role_of(user).is_some());
         self.play = Some(Box::new(Play::new(game, seed, now)));
+        self.record_turns(outcome.automa_turns, &outcome.facts);
         let mut deal = outcome.facts;
         let first_turn = deal.iter().position(|fact| matches!(fact, Fact::TurnBegan { .. }));
         let turns = deal.split_off(first_turn.unwrap_or(deal.len()));

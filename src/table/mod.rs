@@ -3,30 +3,18 @@
 //! Like the engine, a table has no I/O and no clock. Each change leaves [`News`] for whoever
 //! runs the table to store and deliver.
 
-mod absence;
 mod check;
-mod computer;
-mod draft;
-mod fixes;
-mod hands;
-mod history;
+mod consent;
 mod ids;
 mod lobby;
-mod motion;
+mod local;
 mod news;
-mod obeying;
 mod objection;
 mod orders;
-mod pace;
-mod play;
-mod posts;
-mod preferences;
-mod rehearsal;
+mod record;
 mod reminders;
-mod retrace;
-mod seat;
-mod undo;
-mod waits;
+mod seats;
+mod turns;
 
 #[cfg(test)]
 pub mod tests;
@@ -35,12 +23,10 @@ use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    computer::*, history::*, ids::*, lobby::*, motion::*, news::*, objection::*, orders::*,
-    pace::*, posts::*, preferences::*, rehearsal::*, reminders::*, retrace::*, seat::*, undo::*,
-    waits::*,
+    consent::*, ids::*, lobby::*, local::*, news::*, objection::*, orders::*, record::*,
+    reminders::*, seats::*, turns::*,
 };
 use crate::engine::{Game, Role, View};
-use play::Play;
 
 /// Everything about one game but its history: what a snapshot holds.
 #[derive(Clone, Serialize, Deserialize)]
@@ -57,6 +43,8 @@ pub struct Table {
     motions_made: u32,
     /// How many entries the history holds.
     entries: u32,
+    #[serde(default)]
+    record: Record,
     #[serde(skip)]
     news: News,
 }
@@ -148,7 +136,7 @@ impl Table {
         }
         if let Some(play) = &mut self.play {
             play.drop_draft();
-            play.marks.clear();
+            play.undo_points.clear();
         }
     }
 }

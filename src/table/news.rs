@@ -2,14 +2,19 @@
 
 use jiff::Timestamp;
 
-use super::{Checkpoint, Ending, Happening, Motion, Post, Table, Verdict};
+use super::{
+    ChannelNews, Checkpoint, Ending, Happening, Lengths, Motion, PublishedMove, Table, Verdict,
+};
 use crate::engine::{Game, Role};
 
 #[derive(Clone, Default)]
 pub struct News {
     pub entries: Vec<Happening>,
+    pub moves: Vec<PublishedMove>,
+    /// The game at the start of each new turn, with the turn's number.
+    pub turns: Vec<(u32, Game)>,
     pub checkpoints: Vec<Checkpoint>,
-    pub post: Option<Post>,
+    pub post: Option<ChannelNews>,
     /// Seats whose hand or Hidden Agenda holds something they have not been sent.
     pub hands: Vec<Role>,
     pub reminders: Vec<Role>,
@@ -18,47 +23,23 @@ pub struct News {
     pub closed_motions: Vec<(Motion, Verdict)>,
 }
 
-impl News {
-    pub fn is_empty(&self) -> bool {
-        let Self {
-            entries,
-            checkpoints,
-            post,
-            hands,
-            reminders,
-            dormant,
-            open_seats,
-            closed_motions,
-        } = self;
-        let stored = entries.len() + checkpoints.len();
-        let sent = hands.len() + reminders.len() + open_seats.len() + closed_motions.len();
-        stored + sent == 0 && post.is_none() && !dormant
-    }
-}
-
 impl Table {
-    /// Shows the table afresh after it was moved or restored, with a history of this length.
-    pub fn reopen(&mut self, entries: u32, now: Timestamp) {
-        self.entries = entries;
-        if let Some(play) = &mut self.play {
-            play.wait.limit_to(entries);
-        }
-        self.call_again(now);
-    }
-
-    /// Makes every control of an earlier panel stale, and forgets what could be undone.
-    pub fn restore(&mut self) {
+    /// Takes a restored or imported table up again: earlier controls go stale, and nothing can be
+    /// undone. `stored` says how much of its record there is.
+    pub fn restore(&mut self, stored: Lengths) {
+        self.resume_record(stored);
         if let Some(play) = &mut self.play {
             play.drop_draft();
             let present = Game::clone(&play.game);
             play.game_mut().rewind_to(present, None);
-            play.marks.clear();
+            play.undo_points.clear();
+            play.wait.limit_to(stored.entries);
         }
         self.lapse_motions(|_| true);
     }
 
     /// Calls everyone awaited as if for the first time.
-    pub(super) fn call_again(&mut self, now: Timestamp) {
+    pub fn call_again(&mut self, now: Timestamp) {
         if let Some(play) = &mut self.play {
             play.wait.forget_calls();
         }
@@ -70,7 +51,7 @@ impl Table {
         if self.running().is_err() {
             return;
         }
-        while self.make_fix() || self.follow_an_order() {}
+        while self.make_fix() || self.follow_an_order(now) {}
         if self.awaited().next().is_none() {
             self.close(Ending::PlayedOut);
             return self.announce(Vec::new());

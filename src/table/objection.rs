@@ -3,6 +3,7 @@
 use thiserror::Error;
 
 use crate::engine::{Refusal, SetupError};
+use crate::script::{Misfit, MisfitCause};
 
 #[derive(Debug, Error, PartialEq)]
 pub enum Objection {
@@ -38,6 +39,10 @@ pub enum Objection {
     NotYours,
     #[error("The rules do not allow that.")]
     Refused(#[from] Refusal),
+    #[error(
+        "Those picks do not go together, so nothing changed. Pick one for each thing, within what you have."
+    )]
+    Conflict,
     #[error("The computer is playing your seat. Take it back first, with `/away for:back`.")]
     Away,
     #[error("That move can no longer be taken back.")]
@@ -58,4 +63,14 @@ pub enum Objection {
     NotOffered,
     #[error("A rematch needs a game that was played and is over.")]
     NoRematch,
+}
+
+impl From<Misfit> for Objection {
+    fn from(misfit: Misfit) -> Self {
+        match misfit.cause {
+            MisfitCause::Refused(refusal) if misfit.step == 0 => Self::Refused(refusal),
+            MisfitCause::NotAsked if misfit.step == 0 => Self::Stale,
+            _ => Self::Conflict,
+        }
+    }
 }

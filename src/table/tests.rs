@@ -8,15 +8,15 @@ use rand_chacha::ChaCha8Rng;
 
 use super::*;
 use crate::engine::{
-    Answer, Bill, Board, Decision, DecisionId, Election, Fact, Money, Phase, Policy, Question,
-    Resource, Section, Seller, Setup, Side,
+    Answer, Bill, Board, Decision, DecisionId, Election, Money, Phase, Policy, Question, Resource,
+    Section, Seller, Setup, Side,
 };
 use Role::{Capitalist, Middle, State, Working};
 
 const NOW: Timestamp = Timestamp::UNIX_EPOCH;
 
 pub fn people_at(setup: Setup, seed: u64) -> Table {
-    Table::seated(setup, seed, |role| Holder::Person(stand_in(role))).unwrap()
+    Table::seated(setup, seed, |role| Holder::Person(local_user(role))).unwrap()
 }
 
 /// Plays a whole game at random, showing each decision to `watch` before it is answered.
@@ -26,7 +26,7 @@ pub fn play_out(table: &mut Table, seed: u64, mut watch: impl FnMut(&mut Table, 
     while let Some(role) = next(table) {
         watch(table, role);
         let Decision { id, answers, .. } = table.decision_of(role).unwrap().clone();
-        table.answer(stand_in(role), id, &[*answers.choose(&mut chance).unwrap()], NOW).unwrap();
+        table.answer(local_user(role), id, &[*answers.choose(&mut chance).unwrap()], NOW).unwrap();
     }
 }
 
@@ -37,13 +37,13 @@ fn back_returns_to_the_same_question_under_a_new_id() {
     play_out(&mut table, 1, |table, role| {
         let mut trial = table.clone();
         let before = trial.decision_of(role).unwrap().clone();
-        trial.answer(stand_in(role), before.id, &before.answers[..1], NOW).unwrap();
+        trial.answer(local_user(role), before.id, &before.answers[..1], NOW).unwrap();
         if trial.drafted(role).is_none() || trial.entries != table.entries {
             return;
         }
         assert_eq!(trial.game().unwrap().board(), table.game().unwrap().board());
         let stale = trial.decision_of(role).unwrap().id;
-        trial.back(stand_in(role), stale).unwrap();
+        trial.back(local_user(role), stale).unwrap();
 
         let after = trial.decision_of(role).unwrap().clone();
         assert!(after.id > stale);
@@ -56,37 +56,11 @@ fn back_returns_to_the_same_question_under_a_new_id() {
 }
 
 #[test]
-fn retracing_a_drafted_answer_on_a_saved_table_gives_the_same_table() {
-    let mut table = people_at(Setup::for_players(2), 4);
-    let json = |table: &Table| serde_json::to_string(table).unwrap();
-    let (mut drafted, mut published) = (0, 0);
-    play_out(&mut table, 4, |table, role| {
-        table.take_news();
-        let Decision { id, answers, .. } = table.decision_of(role).unwrap().clone();
-        let answer = DraftedAnswer { role, decision: id, answers: answers[..1].into(), at: NOW };
-        let (mut live, saved) = (table.clone(), serde_json::from_str::<Table>(&json(table)));
-        live.answer(stand_in(role), id, &answer.answers, NOW).unwrap();
-
-        let retraced = saved.unwrap().retrace(&answer);
-
-        if live.take_news().checkpoints.is_empty() {
-            assert_eq!(retraced.as_ref().map(json), Some(json(&live)));
-            assert!(live.retrace(&answer).is_none(), "an answer was taken twice");
-            drafted += 1;
-        } else {
-            assert!(retraced.is_none(), "retracing published a move");
-            published += 1;
-        }
-    });
-    assert!(drafted > 50 && published > 20, "{drafted} and {published}");
-}
-
-#[test]
 fn the_posts_tell_the_whole_history_once_and_call_everyone_awaited() {
     let mut table = people_at(Setup { quick_table: true, ..Setup::for_players(4) }, 2);
     let (mut told, mut called, mut last) = (0, Vec::new(), None);
     let mut read = |table: &mut Table, role: Option<Role>| {
-        if let Some(Post::New { entries, called: now }) = table.take_news().post {
+        if let Some(ChannelNews::New { entries, called: now }) = table.take_news().post {
             assert_eq!(entries.start, told);
             told = entries.end;
             called.extend(now);
@@ -102,26 +76,13 @@ fn the_posts_tell_the_whole_history_once_and_call_everyone_awaited() {
     assert_eq!((told, table.stage()), (table.entries, Stage::Over(Ending::PlayedOut)));
 }
 
-#[test]
-fn orders_take_over_the_routine_questions() {
-    let mut rehearsal = Rehearsal::new(Setup::for_players(4), 3).unwrap();
-    let (mut chance, mut sides) = (ChaCha8Rng::seed_from_u64(3), 0);
-    while let Some(Decision { id, answers, .. }) = rehearsal.next_decision().cloned() {
-        let facts = rehearsal.answer(id, &[*answers.choose(&mut chance).unwrap()]).unwrap();
-        sides += facts.iter().filter(|fact| matches!(fact, Fact::Declared { .. })).count();
-    }
-    let waits = rehearsal.waits();
-    assert!(sides > 20 && waits[Cause::Turn] > 80);
-    assert_eq!([waits[Cause::Side], waits[Cause::Market], waits[Cause::Repricing]], [0; 3]);
-}
-
 fn opening_board() -> Board {
     people_at(Setup::for_players(4), 0).game().unwrap().board().clone()
 }
 
 fn ordered(lasts: Lasts, given: &[Order]) -> Orders {
     let mut table = people_at(Setup::for_players(4), 0);
-    table.give_orders(stand_in(Working), lasts, (&[], given), NOW).unwrap();
+    table.give_orders(local_user(Working), lasts, (&[], given), NOW).unwrap();
     table.seat(Working).unwrap().orders.clone()
 }
 
@@ -198,7 +159,7 @@ fn a_bid_matters_if_it_could_turn_the_vote_or_earn_the_point() {
 fn a_forgotten_person_leaves_no_trace_and_their_seat_is_offered() {
     let mut table = people_at(Setup::for_players(2), 0);
     let user = UserId(987_654_321);
-    table.offer_seat(stand_in(Working), Offer::To(user)).unwrap();
+    table.offer_seat(local_user(Working), SeatOffer::To(user)).unwrap();
     table.take_over(user, Working, NOW).unwrap();
 
     table.forget(user, NOW);

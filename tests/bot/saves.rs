@@ -10,14 +10,14 @@ use serde_json::{Value, json};
 use crate::loopback::{Discord, Table};
 
 /// Says whether the game is where it should be stopped.
-type Stop = fn(&Discord, &Table) -> bool;
+type Stop = fn(&Discord) -> bool;
 
 /// Each saved game's number of players, and where it stands. Late rounds have full boards and
 /// leave little to play, but cards of several steps are too rare to wait for one there.
 const GAMES: [(usize, Stop); 3] = [
-    (2, |discord, table| in_round(discord, 2) && in_a_card(discord, table)),
-    (4, |discord, _| in_round(discord, 5) && in_an_election(discord)),
-    (3, |discord, _| in_round(discord, 5) && in_a_draft(discord)),
+    (2, |discord| in_round(discord, 2) && in_a_card(discord)),
+    (4, |discord| in_round(discord, 5) && in_an_election(discord)),
+    (3, |discord| in_round(discord, 5) && in_a_draft(discord)),
 ];
 
 /// What a table of the database holds for the newest game, or null.
@@ -37,9 +37,7 @@ fn in_round(discord: &Discord, earliest: u64) -> bool {
     saved_game(discord)["board"]["round"].as_u64().unwrap() >= earliest
 }
 
-fn in_a_card(discord: &Discord, table: &Table) -> bool {
-    // A report takes the draft into the snapshot.
-    table.players[0].command(table.channel, "game report", json!({}));
+fn in_a_card(discord: &Discord) -> bool {
     let game = saved_game(discord);
     let steps = game["steps"].as_array().unwrap();
     steps.iter().any(|step| step.get("effect").or(step.get("owed")).is_some())
@@ -52,7 +50,9 @@ fn in_an_election(discord: &Discord) -> bool {
 }
 
 fn in_a_draft(discord: &Discord) -> bool {
-    newest(discord, "drafted_answers").as_array().is_some_and(|answers| answers.len() >= 2)
+    newest(discord, "snapshots")["play"]["draft"]["steps"]
+        .as_array()
+        .is_some_and(|it| it.len() >= 2)
 }
 
 fn folder() -> PathBuf {
@@ -91,8 +91,10 @@ fn games_saved_in_each_format_are_played_to_the_end_from_their_old_buttons() {
         let backup = discord.bot.path(&format!("hegemony.sqlite.{format}.backup"));
         assert_eq!(backup.exists(), Some(save) != latest, "{format}");
 
-        let mut panels = tables[2].players.iter().map(|it| it.press(&tables[2].prompt(), "act:"));
-        assert!(panels.any(|panel| panel.offers("Start over")), "{format} lost its draft");
+        let panels = tables[2].players.iter().map(|it| (it, it.press(&tables[2].prompt(), "act:")));
+        let drafts = panels.filter(|(_, panel)| panel.offers("back:")).collect_vec();
+        let [(drafter, panel)] = &drafts[..] else { panic!("{format} lost its draft") };
+        assert!(drafter.press(panel, "back:").offers("back:"), "{format} lost a step of its draft");
         for mut table in tables {
             table.play_to_end();
             table.players[0].command(table.channel, "log", json!({})).assert_says("Round 5");
@@ -128,7 +130,7 @@ fn play_until(discord: &Discord, table: &mut Table, stop: Stop) {
                 }
                 _ => table.make_move(&player, &panel),
             };
-            if stop(discord, table) {
+            if stop(discord) {
                 return;
             }
         }

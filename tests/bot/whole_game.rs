@@ -18,6 +18,9 @@ fn two_people_play_to_the_final_scores_and_download_the_game() {
     let download = ada.command(channel, "game download", json!({}));
     let game: Value = serde_json::from_slice(&download.files[0].1).unwrap();
     assert!(game["history"].as_array().unwrap().len() >= 50, "two players take 50 turns");
+    let results = "SELECT count(*), sum(won), min(own_moves) >= 25 FROM results";
+    let results = discord.bot.database().query_row(results, [], |row| row.try_into());
+    assert_eq!(results, Ok((2, 1, true)));
     let kept = "SELECT count(*) FROM checkpoints";
     assert_eq!(discord.bot.database().query_row(kept, [], |row| row.get(0)), Ok(0));
 }

@@ -1,6 +1,6 @@
 //! `hegemony bench`: the figures of `docs/performance.md`, measured on this machine's disk.
 
-mod party;
+mod players;
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -9,9 +9,9 @@ use anyhow::Context;
 use rayon::prelude::*;
 
 use super::run::BLOCKING_THREADS;
-use crate::host::{Archive, Host, Offline, Options, Settings};
+use crate::host::{Archive, Arguments, Host, Offline, Settings};
 use crate::store::{self, Store};
-use party::Party;
+use players::RandomPlayers;
 
 /// How often each small thing is timed.
 const SAMPLES: usize = 300;
@@ -28,7 +28,7 @@ pub struct Args {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Benchmark {
-    /// One whole game: a press beside a bare commit, its messages, its pictures, its size
+    /// One whole game: its presses, its messages, its pictures, its size
     Game,
     /// 200 games that are played without pause
     Load,
@@ -94,28 +94,20 @@ fn size(database: &Path) -> anyhow::Result<u64> {
 fn game(folder: &Path) -> anyhow::Result<()> {
     let path = folder.join("game.sqlite");
     let (host, empty) = (open(&path)?, size(&path)?);
-    let mut bare = store::BareCommits::open(&folder.join("bare.sqlite"))?;
-    let (mut party, mut commits, mut pictures) = (Party::start(&host, 0)?, Vec::new(), Vec::new());
-    // By turns, so that both meet the disk in the same mood.
-    while !host.store().awaited(party.game()?)?.is_empty() {
-        party.play(10)?;
-        pictures.extend(party.picture.take());
-        for _ in 0..30 {
-            commits.push(time(|| Ok(bare.commit()?))?);
-        }
+
+    let (mut players, mut pictures) = (RandomPlayers::start(&host, 0)?, Vec::new());
+    while !host.store().awaited(players.game()?)?.is_empty() {
+        players.play(10)?;
+        pictures.extend(players.picture.take());
     }
     let (mut drawing, mut largest) = (Vec::new(), 0);
     for picture in pictures {
         drawing.push(time(|| picture.draw().map(|file| largest = largest.max(file.bytes.len())))?);
     }
-    let (moves, calls) = (&party.moves, &party.calls);
+    let (moves, calls) = (&players.moves, &players.calls);
     println!("One four-player game: {} moves in {} waits", moves.len(), calls.len());
     println!("  a move            {}", spread(moves));
-    println!(
-        "  a bare commit     {} (a move is {:.1} times that)",
-        spread(&commits),
-        ratio(moves, &commits)
-    );
+
     println!("  a picture         {}, at most {} kB", spread(&drawing), largest / 1000);
     let mean = calls.iter().sum::<usize>() as f64 / calls.len() as f64;
     println!("  calls per wait    p50 {}, mean {mean:.2}", percentile(calls, 50));
@@ -129,11 +121,12 @@ fn threads() -> anyhow::Result<rayon::ThreadPool> {
 
 fn load(folder: &Path) -> anyhow::Result<()> {
     let (host, threads) = (open(&folder.join("load.sqlite"))?, threads()?);
-    let parties = (0..200).into_par_iter().map(|number| Party::start(&host, number));
-    let mut parties: Vec<_> = threads.install(|| parties.collect::<anyhow::Result<_>>())?;
-    let took =
-        time(|| threads.install(|| parties.par_iter_mut().try_for_each(|party| party.play(20))))?;
-    let moves: Vec<_> = parties.into_iter().flat_map(|party| party.moves).collect();
+    let tables = (0..200).into_par_iter().map(|number| RandomPlayers::start(&host, number));
+    let mut tables: Vec<_> = threads.install(|| tables.collect::<anyhow::Result<_>>())?;
+    let took = time(|| {
+        threads.install(|| tables.par_iter_mut().try_for_each(|players| players.play(20)))
+    })?;
+    let moves: Vec<_> = tables.into_iter().flat_map(|players| players.moves).collect();
     println!("200 games, {BLOCKING_THREADS} presses at a time: {} moves", moves.len());
     println!("  a move            {}", spread(&moves));
     println!("  moves a second    {:.0}", moves.len() as f64 / took.as_secs_f64());
@@ -143,17 +136,17 @@ fn load(folder: &Path) -> anyhow::Result<()> {
 /// Fills a database with copies of a game in its second round, each with people of its own.
 fn fill(path: &Path, games: u64) -> anyhow::Result<()> {
     let host = open(path)?;
-    let mut model = Party::start(&host, 0)?;
+    let mut model = RandomPlayers::start(&host, 0)?;
     model.play(40)?;
-    let json = serde_json::to_string(&host.archive(host.read(model.game()?)?)?)?;
+    let json = serde_json::to_string(&host.games.archive(host.games.read(model.game()?)?)?)?;
     let copy = |number| {
-        let (place, users) = party::ids(number);
+        let (place, users) = players::ids(number);
         let rename = |json: String, (old, new)| json.replace(&format!("{old}"), &format!("{new}"));
-        let json = party::ids(0).1.into_iter().zip(users).fold(json.clone(), rename);
+        let json = players::ids(0).1.into_iter().zip(users).fold(json.clone(), rename);
         let mut archive: Archive = serde_json::from_str(&json)?;
         archive.place = place;
-        host.import(archive)?;
-        Party::join(&host, number).read_mail().map(drop)
+        host.games.import(archive)?;
+        RandomPlayers::join(&host, number).read_mail().map(drop)
     };
     threads()?.install(|| (1..games).into_par_iter().try_for_each(copy))
 }
@@ -164,15 +157,16 @@ fn scale(folder: &Path) -> anyhow::Result<()> {
     fill(&paths[0], 100)?;
     fill(&paths[1], 10_000)?;
     let hosts = [open(&paths[0])?, open(&paths[1])?];
-    let mut parties = [Party::start(&hosts[0], 20_000)?, Party::start(&hosts[1], 20_000)?];
+    let mut tables =
+        [RandomPlayers::start(&hosts[0], 20_000)?, RandomPlayers::start(&hosts[1], 20_000)?];
     let mut samples: [[Vec<Duration>; 4]; 2] = Default::default();
     for which in (0..2).cycle().take(2 * SAMPLES) {
         let [start_up, moves, games, sweep] = &mut samples[which];
-        let (party, store) = (&mut parties[which], hosts[which].store());
+        let (players, store) = (&mut tables[which], hosts[which].store());
         start_up.push(time(|| Ok(open(&paths[which])?.store().lanes_with_letters()?))?);
-        party.play(1)?;
-        moves.append(&mut party.moves);
-        games.push(time(|| Ok(party.command("games", Options::default())))?);
+        players.play(1)?;
+        moves.append(&mut players.moves);
+        games.push(time(|| Ok(players.command("games", Arguments::default())))?);
         sweep.push(time(|| Ok(store.next_due(3)?))?);
     }
     println!("10,000 stored games beside 100 (p50)");

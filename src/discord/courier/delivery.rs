@@ -10,8 +10,8 @@ use super::recall;
 use crate::discord::payload;
 use crate::discord::rest::{Call, Error, Rest};
 use crate::discord::retry::{Backoff, insist};
-use crate::host::{Failure, Host, Outcome};
-use crate::present::screen::Screen;
+use crate::host::{Failure, Host, Result};
+use crate::present::parts::Screen;
 use crate::store::{Lane, MessageId, Outgoing, Placement, Receipt};
 use crate::table::ChannelId;
 
@@ -174,7 +174,7 @@ impl Delivery<'_> {
     /// failure, which no repeat would mend.
     async fn persist<T: Send + 'static>(
         &self,
-        work: impl Fn(&Host, &Outgoing) -> Outcome<T> + Clone + Send + 'static,
+        work: impl Fn(&Host, &Outgoing) -> Result<T> + Clone + Send + 'static,
     ) -> Option<T> {
         let mut backoff = Backoff::default();
         loop {
@@ -197,7 +197,7 @@ fn drop_picture(page: &mut Screen) {
     let Some(picture) = page.picture.take() else { return };
     page.files.clear();
     let mut told = page.clone();
-    told.sections.extend(picture.instead);
+    told.blocks.extend(picture.instead);
     // The number of pages must not depend on the picture, or a repeat could skip one.
     if let Ok([told]) = <[Screen; 1]>::try_from(told.pages()) {
         *page = told;

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serenity::model::id::GenericId;
 
 use crate::discord::rest::{Call, Error, Rest};
-use crate::present::screen::Screen;
+use crate::present::parts::Screen;
 use crate::store::MessageId;
 use crate::table::ChannelId;
 
@@ -70,13 +70,12 @@ impl Message {
 
     fn shows(&self, page: &Screen) -> bool {
         let shown = self.embeds.first().and_then(|embed| embed.description.as_deref());
-        // A page without text is known by its first section. One with text may have gained or
-        // lost sections with its picture.
-        let same_section =
-            page.sections.first().is_none_or(|first| first.body == shown.unwrap_or(""));
+        // A page without text is known by its first block. One with text may have gained or
+        // lost blocks with its picture.
+        let same_block = page.blocks.first().is_none_or(|first| first.body == shown.unwrap_or(""));
         self.author.bot
             && self.webhook_id.is_none()
             && self.content == page.text
-            && (same_section || !page.text.is_empty())
+            && (same_block || !page.text.is_empty())
     }
 }

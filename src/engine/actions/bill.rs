@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::decision::Offer;
 use crate::engine::phases::{Task, bag};
-use crate::engine::step::{Ask, Request};
+use crate::engine::step::{Ask, Request, Resolved, Unexpected, expect};
 use crate::engine::{
     Answer, Bill, Board, CUBES_PER_ELECTION, Cause, Fact, Game, Policy, Question, Reason, Role,
     Section, Stance,
@@ -80,8 +80,8 @@ impl Ask for ProposeBill {
         if self.on.is_some() { offer } else { offer.or_else(Reason::NoOpenPolicy) }
     }
 
-    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
-        let Answer::Stance(stance) = answer else { return };
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
+        let Answer::Stance(stance) = answer else { return Err(Unexpected) };
         let bill = Bill { stance, proposer: self.proposer.unwrap_or(role) };
         place(game, bill);
         game.add_cubes(bill.proposer, self.cubes, game.board.resolving.cause);
@@ -99,6 +99,7 @@ impl Ask for ProposeBill {
             let second = ProposeBill { not_on: Some(stance.policy), twice: false, ..self };
             game.then(Request::must(role, second));
         }
+        Ok(())
     }
 }
 
@@ -138,14 +139,16 @@ impl Ask for CallVote {
         offer.with(endings.iter().map(|&end_turn| Answer::Vote { end_turn })).with([Answer::Skip])
     }
 
-    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
         let Answer::Vote { end_turn } = answer else {
-            return bag::return_drawn_cubes(game, game.board.resolving.cause);
+            bag::return_drawn_cubes(game, game.board.resolving.cause);
+            return expect(answer, Answer::Skip);
         };
         if let Some(turn) = &mut game.board.turn {
             turn.ending |= end_turn;
         }
         game.spend_influence(role, self.fee, Cause::ImmediateVote);
         game.then(Task::OpenElection { bill: self.bill, immediate: true });
+        Ok(())
     }
 }

@@ -8,7 +8,7 @@ use super::hire::Hire;
 use super::{wages, workers};
 use crate::engine::decision::Offer;
 use crate::engine::secrets::remove_one;
-use crate::engine::step::{Ask, Request};
+use crate::engine::step::{Ask, Request, Resolved, Unexpected};
 use crate::engine::{
     Answer, Board, Cause, Company, CompanyId, Fact, Game, Industry, Money, Post, Purse, Question,
     Reason, Resource, Role, Worker, expansion,
@@ -94,14 +94,15 @@ impl Ask for Build {
         }
     }
 
-    fn resolve(self, game: &mut Game, owner: Role, answer: Answer) {
-        let Answer::Company(company) = answer else { return };
+    fn resolve(self, game: &mut Game, owner: Role, answer: Answer) -> Resolved {
+        let Answer::Company(company) = answer else { return Err(Unexpected) };
         if self.from_deck {
             let pile = &mut game.secrets.companies[owner].pile;
             remove_one(pile, &company);
             game.secrets.chance.shuffle(pile);
         }
         expansion::before_building(game, owner, self.project(company));
+        Ok(())
     }
 }
 
@@ -148,9 +149,10 @@ impl Ask for OpeningWage {
             .with(levels.map(|level| Answer::Wage { company, level }))
     }
 
-    fn resolve(self, game: &mut Game, _: Role, answer: Answer) {
-        let Answer::Wage { company, level } = answer else { return };
+    fn resolve(self, game: &mut Game, _: Role, answer: Answer) -> Resolved {
+        let Answer::Wage { company, level } = answer else { return Err(Unexpected) };
         wages::set_wage(game, company, level, false);
+        Ok(())
     }
 }
 
@@ -207,13 +209,15 @@ impl Ask for Founders {
             .with(workable.map(Answer::Worker))
     }
 
-    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
-        let Answer::Worker(worker) = answer else { return };
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
+        let Answer::Worker(worker) = answer else { return Err(Unexpected) };
         let next = self.with(worker);
         if next.picked.len() < self.company.slots.len() {
-            return game.ask(role, next);
+            game.ask(role, next);
+            return Ok(());
         }
         let seat = |(slot, worker)| Move { worker, to: Post::Slot(self.company, slot) };
         assign::carry_out(game, role, &(0..).zip(next.picked).map(seat).collect_vec(), Money::ZERO);
+        Ok(())
     }
 }

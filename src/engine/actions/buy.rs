@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::board::count;
 use crate::engine::decision::Offer;
-use crate::engine::step::Ask;
+use crate::engine::step::{Ask, Resolved, expect};
 use crate::engine::{
     Answer, Board, Cause, Fact, Game, Money, Purse, Question, Reason, Resource, Role, Section,
     Seller, Vp,
@@ -161,16 +161,17 @@ impl Ask for Buy {
             .done_if(!self.bought_from.is_empty())
     }
 
-    fn resolve(mut self, game: &mut Game, buyer: Role, answer: Answer) {
+    fn resolve(mut self, game: &mut Game, buyer: Role, answer: Answer) -> Resolved {
         match (self.resource, answer) {
             (None, Answer::Resource(resource)) => self.resource = Some(resource),
             (Some(resource), Answer::Buy { seller, units }) => {
                 self.lot(buyer, seller, resource, units).buy(game);
                 self.bought_from.push(seller);
             }
-            _ => return,
+            _ => return expect(answer, Answer::Done),
         }
         game.ask(buyer, self);
+        Ok(())
     }
 
     fn possible(&self, game: &Game, buyer: Role) -> Result<(), Reason> {

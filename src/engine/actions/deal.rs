@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::decision::Offer;
 use crate::engine::secrets::remove_one;
-use crate::engine::step::Ask;
+use crate::engine::step::{Ask, Resolved, Unexpected};
 use crate::engine::{
     Answer, Board, Cause, Deal, Fact, Game, Money, Policy, Purse, Question, Reason, Resource, Role,
     Store,
@@ -49,8 +49,8 @@ impl Ask for MakeDeal {
         if board.deals.is_empty() { offer.or_else(Reason::NoDeal) } else { offer }
     }
 
-    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
-        let Answer::Deal { deal, duty_free } = answer else { return };
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
+        let Answer::Deal { deal, duty_free } = answer else { return Err(Unexpected) };
         let tariff = (!duty_free).then(|| game.board.deal_tariff(deal));
         sign(game, role, deal, tariff);
         if let Some(tariff) = tariff {
@@ -69,6 +69,7 @@ impl Ask for MakeDeal {
                 );
             }
         }
+        Ok(())
     }
 }
 
@@ -102,8 +103,8 @@ impl Ask for StoreDeal {
         Offer::new(Question::DealToStorage { resource, units }).amounts(least..=most)
     }
 
-    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
-        let Answer::Amount(stored) = answer else { return };
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
+        let Answer::Amount(stored) = answer else { return Err(Unexpected) };
         let rest = self.deal.units(self.resource) - stored;
         game.deliver(self.resource, stored, Store::Supply, STORAGE, Cause::Deal);
         game.deliver(self.resource, rest, Store::Supply, Store::FreeTradeZone, Cause::Deal);
@@ -111,5 +112,6 @@ impl Ask for StoreDeal {
             let must_store = self.must_store && stored == 0;
             game.ask(role, StoreDeal { resource: Resource::Luxury, must_store, ..self });
         }
+        Ok(())
     }
 }

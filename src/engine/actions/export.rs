@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::board::count;
 use crate::engine::decision::Offer;
-use crate::engine::step::{Ask, Request};
+use crate::engine::step::{Ask, Request, Resolved, Unexpected, expect};
 use crate::engine::{
     Answer, Board, Cause, Fact, Game, Money, Purse, Question, Reason, Resource, Role, Store, Vp,
 };
@@ -105,13 +105,15 @@ impl Ask for SellAbroad {
             .or_else(Reason::NothingToExport)
     }
 
-    fn resolve(mut self, game: &mut Game, role: Role, answer: Answer) {
+    fn resolve(mut self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
         if let Answer::Sell(sale) = answer {
             self.sales.push(sale);
             game.ask(role, self);
         } else {
+            expect(answer, Answer::Done)?;
             sell(game, role, &self.sales, self.subsidy);
         }
+        Ok(())
     }
 }
 
@@ -146,12 +148,13 @@ impl Ask for FromZone {
             .amounts(units.saturating_sub(stored)..=units.min(in_zone))
     }
 
-    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
-        let Answer::Amount(from_zone) = answer else { return };
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
+        let Answer::Amount(from_zone) = answer else { return Err(Unexpected) };
         for (store, units) in
             [(Store::FreeTradeZone, from_zone), (Store::Storage(role), self.units - from_zone)]
         {
             game.shift(self.resource, units, store, Store::Supply, Cause::Export);
         }
+        Ok(())
     }
 }

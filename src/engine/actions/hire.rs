@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::strike;
 use crate::engine::decision::Offer;
-use crate::engine::step::Ask;
+use crate::engine::step::{Ask, Resolved, expect};
 use crate::engine::{
     Answer, Board, Company, CompanyId, Crew, Fact, Game, Money, Purse, Question, Reason, Role,
     Staff,
@@ -45,8 +45,8 @@ impl Ask for Hire {
             .or_else(Reason::NoCrew)
     }
 
-    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
-        let Answer::Staff { company, crew } = answer else { return };
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
+        let Answer::Staff { company, crew } = answer else { return expect(answer, Answer::Done) };
         hire(game, company, crew);
         if self.newly_built {
             strike::after_new_jobs(game, crew);
@@ -60,6 +60,7 @@ impl Ask for Hire {
         if self.more > 0 {
             game.ask(role, Hire { more: self.more - 1, begun: true, ..self });
         }
+        Ok(())
     }
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::workers;
 use crate::engine::decision::Offer;
 use crate::engine::phases::production;
-use crate::engine::step::Ask;
+use crate::engine::step::{Ask, Resolved, Unexpected};
 use crate::engine::{
     Answer, Board, Cause, Company, CompanyId, Fact, Game, Money, Purse, Question, Reason, Role,
 };
@@ -39,9 +39,10 @@ impl Ask for SellCompany {
         })
     }
 
-    fn resolve(self, game: &mut Game, _: Role, answer: Answer) {
-        let Answer::Company(company) = answer else { return };
+    fn resolve(self, game: &mut Game, _: Role, answer: Answer) -> Resolved {
+        let Answer::Company(company) = answer else { return Err(Unexpected) };
         close(game, company, company.cost * if self.double { 2 } else { 1 });
+        Ok(())
     }
 }
 
@@ -82,14 +83,15 @@ impl Ask for ExtraShift {
         })
     }
 
-    fn resolve(self, game: &mut Game, _: Role, answer: Answer) {
-        let Answer::Company(id) = answer else { return };
-        let Some(company) = game.board.company_mut(id) else { return };
+    fn resolve(self, game: &mut Game, _: Role, answer: Answer) -> Resolved {
+        let Answer::Company(id) = answer else { return Err(Unexpected) };
+        let Some(company) = game.board.company_mut(id) else { return Err(Unexpected) };
         let mut working = shift_crew(company);
         working.set_commitment(true);
         company.staff = working.staff;
         company.employee = working.employee.or(company.employee);
         production::produce(game, &working, 0);
+        Ok(())
     }
 }
 
@@ -112,14 +114,15 @@ impl Ask for GiveBonus {
         offer.with(staffed.map(|company| Answer::Company(company.id))).or_else(Reason::NoCompany)
     }
 
-    fn resolve(self, game: &mut Game, owner: Role, answer: Answer) {
-        let Answer::Company(id) = answer else { return };
+    fn resolve(self, game: &mut Game, owner: Role, answer: Answer) -> Resolved {
+        let Answer::Company(id) = answer else { return Err(Unexpected) };
         let Some(staff) = game.board.company_mut(id).and_then(|it| it.staff.as_mut()) else {
-            return;
+            return Err(Unexpected);
         };
         staff.committed = true;
         let class = staff.crew.class;
         game.record(Fact::BonusGiven { company: id, class, amount: BONUS });
         game.pay(owner, Purse::Of(class), BONUS, Cause::Bonus);
+        Ok(())
     }
 }

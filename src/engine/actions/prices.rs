@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::board::count;
 use crate::engine::decision::Offer;
-use crate::engine::step::Ask;
+use crate::engine::step::{Ask, Resolved, expect};
 use crate::engine::{Answer, Fact, Game, Money, Question, Reason, Resource, Role};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -31,11 +31,12 @@ impl Ask for AdjustPrices {
             .done_if(!self.changed.is_empty())
     }
 
-    fn resolve(mut self, game: &mut Game, role: Role, answer: Answer) {
-        let Answer::Price { resource, price } = answer else { return };
+    fn resolve(mut self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
+        let Answer::Price { resource, price } = answer else { return expect(answer, Answer::Done) };
         set_price(game, role, resource, price);
         self.changed.push(resource);
         game.ask(role, self);
+        Ok(())
     }
 
     fn possible(&self, _: &Game, _: Role) -> Result<(), Reason> {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::decision::Offer;
-use crate::engine::step::{Ask, Request};
+use crate::engine::step::{Ask, Request, Resolved, Unexpected};
 use crate::engine::{
     Answer, Board, Cause, Game, Money, Purse, Question, Reason, Resource, Role, Store,
 };
@@ -24,10 +24,11 @@ impl Ask for Meet {
             .judged(Role::CLASSES.map(|class| (Answer::Role(class), affordable)))
     }
 
-    fn resolve(self, game: &mut Game, _: Role, answer: Answer) {
-        let Answer::Role(class) = answer else { return };
+    fn resolve(self, game: &mut Game, _: Role, answer: Answer) -> Resolved {
+        let Answer::Role(class) = answer else { return Err(Unexpected) };
         game.receive(class, Resource::Influence, MEETING_COST, PERSONAL, Cause::Meeting);
         game.raise_legitimacy(class, 1, Cause::Meeting);
+        Ok(())
     }
 }
 
@@ -54,9 +55,10 @@ impl Ask for Campaign {
         Offer::new(Question::Campaign).amounts(0..=self.up_to.min(media))
     }
 
-    fn resolve(self, game: &mut Game, _: Role, answer: Answer) {
-        let Answer::Amount(units) = answer else { return };
+    fn resolve(self, game: &mut Game, _: Role, answer: Answer) -> Resolved {
+        let Answer::Amount(units) = answer else { return Err(Unexpected) };
         game.shift(Resource::Influence, units, Store::PUBLIC_SERVICES, PERSONAL, Cause::Campaign);
+        Ok(())
     }
 }
 
@@ -96,13 +98,14 @@ impl Ask for LoseLegitimacy {
         Offer::new(Question::LoseLegitimacy { left: self.left }).with(classes).exactly(self.left)
     }
 
-    fn resolve(mut self, game: &mut Game, role: Role, answer: Answer) {
-        let Answer::Role(class) = answer else { return };
+    fn resolve(mut self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
+        let Answer::Role(class) = answer else { return Err(Unexpected) };
         game.lower_legitimacy(class, 1, self.cause);
         self.among.retain(|&other| other != class);
         self.left -= 1;
         if self.left > 0 {
             game.ask(role, self);
         }
+        Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::decision::Offer;
-use crate::engine::step::Ask;
+use crate::engine::step::{Ask, Resolved, Unexpected};
 use crate::engine::{
     Answer, Board, Cause, Fact, Game, Money, Purse, Question, Reason, Resource, Role,
 };
@@ -24,9 +24,10 @@ impl Ask for BuyStorage {
         offer.with(resources.map(Answer::Resource)).or_else(Reason::NoStorageTile)
     }
 
-    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
-        let Answer::Resource(resource) = answer else { return };
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
+        let Answer::Resource(resource) = answer else { return Err(Unexpected) };
         add_storage_tile(game, role, resource, STORAGE_TILE_COST);
+        Ok(())
     }
 }
 

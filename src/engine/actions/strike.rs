@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::cards::Amount;
 use crate::engine::decision::Offer;
-use crate::engine::step::Ask;
+use crate::engine::step::{Ask, Resolved, expect};
 use crate::engine::{
     Answer, Board, Company, CompanyId, Crew, Fact, Game, Question, Reason, Role, WageLevel,
 };
@@ -54,10 +54,11 @@ impl Ask for Strike {
         }
     }
 
-    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
-        let Answer::Company(company) = answer else { return };
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
+        let Answer::Company(company) = answer else { return expect(answer, Answer::Done) };
         call(game, company);
         game.ask(role, Strike { placed: self.placed + 1, ..self });
+        Ok(())
     }
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::workers::{distinct, exchange, in_unskilled_slots};
 use crate::engine::decision::Offer;
-use crate::engine::step::Ask;
+use crate::engine::step::{Ask, Resolved, expect};
 use crate::engine::{Answer, Fact, Game, Post, Question, Reason, Role, Skill, Worker};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -36,11 +36,12 @@ impl Ask for SwapWorkers {
             .or_else(Reason::NoSwap)
     }
 
-    fn resolve(mut self, game: &mut Game, class: Role, answer: Answer) {
-        let Answer::Swap { worker, with } = answer else { return };
+    fn resolve(mut self, game: &mut Game, class: Role, answer: Answer) -> Resolved {
+        let Answer::Swap { worker, with } = answer else { return expect(answer, Answer::Done) };
         swap(game, class, worker, with);
         self.swapped.push(worker.post);
         game.ask(class, self);
+        Ok(())
     }
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::workers::{distinct, exchange, in_unskilled_slots, skills_in_supply};
 use crate::engine::decision::Offer;
-use crate::engine::step::Ask;
+use crate::engine::step::{Ask, Resolved, Unexpected};
 use crate::engine::{Answer, Fact, Game, Question, Role, Skill, Worker};
 
 /// Asks for the Worker, and then for its new color.
@@ -28,12 +28,13 @@ impl Ask for Train {
             .with(pupils.filter(|&pupil| courses(pupil).next().is_some()).map(Answer::Worker))
     }
 
-    fn resolve(self, game: &mut Game, class: Role, answer: Answer) {
+    fn resolve(self, game: &mut Game, class: Role, answer: Answer) -> Resolved {
         match (self.pupil, answer) {
             (None, Answer::Worker(pupil)) => game.ask(class, Train { pupil: Some(pupil) }),
             (Some(worker), Answer::Skill(skill)) => train(game, class, worker, skill),
-            _ => {}
+            _ => return Err(Unexpected),
         }
+        Ok(())
     }
 }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::decision::Offer;
 use crate::engine::phases::Task;
 use crate::engine::secrets::remove_one;
-use crate::engine::step::{Ask, Request};
+use crate::engine::step::{Ask, Request, Resolved, Unexpected, expect};
 use crate::engine::{
     Action, ActionCard, ActionKind, Answer, Board, Fact, Game, Question, Role, TURNS_PER_ROUND,
     Turn, automa,
@@ -16,7 +16,10 @@ pub fn begin(game: &mut Game, role: Role, number: u32) {
     game.board.turn = Some(Turn::new(role, number));
     game.record(Fact::TurnBegan { role, number });
     match game.board.setup.automa(role) {
-        Some(mode) => automa::take_turn(game, role, mode),
+        Some(mode) => {
+            game.journal.automa_turns.push(game.scratch());
+            automa::take_turn(game, role, mode);
+        }
         None => game.ask(role, Menu),
     }
     game.then(Task::EndTurn);
@@ -69,8 +72,10 @@ impl Ask for Menu {
         if turn.interrupted { offer } else { offer.always_asked() }
     }
 
-    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
-        let (Answer::Action(action), Some(turn)) = (answer, &mut game.board.turn) else { return };
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
+        let (Answer::Action(action), Some(turn)) = (answer, &mut game.board.turn) else {
+            return expect(answer, Answer::EndTurn);
+        };
         let kind = action.kind();
         turn.main_taken |= matches!(kind, ActionKind::Card | ActionKind::Basic);
         turn.free_taken |= kind == ActionKind::Free;
@@ -80,6 +85,7 @@ impl Ask for Menu {
         action.take(game, role);
         game.then(Request::must(role, Discard));
         game.then(Request::must(role, Menu));
+        Ok(())
     }
 }
 
@@ -96,11 +102,14 @@ impl Ask for Discard {
         offer.with(distinct_cards(game, role).map(Answer::Card))
     }
 
-    fn resolve(self, game: &mut Game, _: Role, answer: Answer) {
-        let (Answer::Card(card), Some(turn)) = (answer, &mut game.board.turn) else { return };
+    fn resolve(self, game: &mut Game, _: Role, answer: Answer) -> Resolved {
+        let (Answer::Card(card), Some(turn)) = (answer, &mut game.board.turn) else {
+            return Err(Unexpected);
+        };
         turn.owes_card = false;
         use_card(game, card);
         game.record(Fact::CardDiscarded(card));
+        Ok(())
     }
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::board::count;
 use crate::engine::decision::Offer;
-use crate::engine::step::Ask;
+use crate::engine::step::{Ask, Resolved, expect};
 use crate::engine::{
     Answer, Board, Company, CompanyId, Fact, Game, Question, Reason, Role, WageLevel,
 };
@@ -49,7 +49,7 @@ impl Ask for AdjustWages {
             .or_else(Reason::NoWageChange)
     }
 
-    fn resolve(mut self, game: &mut Game, owner: Role, answer: Answer) {
+    fn resolve(mut self, game: &mut Game, owner: Role, answer: Answer) -> Resolved {
         let changes: Vec<(CompanyId, WageLevel)> = match answer {
             Answer::Wage { company, level } => vec![(company, level)],
             Answer::CutWages(level) => self
@@ -57,13 +57,14 @@ impl Ask for AdjustWages {
                 .filter(|it| it.may_pay(level))
                 .map(|it| (it.id, level))
                 .collect(),
-            _ => return,
+            _ => return expect(answer, Answer::Done),
         };
         for (company, level) in changes {
             set_wage(game, company, level, !self.after_policy);
             self.changed.push(company);
         }
         game.ask(owner, self);
+        Ok(())
     }
 
     fn possible(&self, game: &Game, owner: Role) -> Result<(), Reason> {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::decision::Offer;
-use crate::engine::step::{Ask, Request};
+use crate::engine::step::{Ask, Request, Resolved, Unexpected};
 use crate::engine::{
     Answer, Board, CompanyId, Fact, Game, Post, Question, Role, Skill, UNION_QUORUM, Worker,
 };
@@ -81,9 +81,10 @@ impl Ask for NewWorker {
         offer.with(only_unskilled.then_some(Answer::Skill(Skill::Unskilled)))
     }
 
-    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
-        let Answer::Skill(skill) = answer else { return };
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
+        let Answer::Skill(skill) = answer else { return Err(Unexpected) };
         add(game, self.class.unwrap_or(role), skill);
+        Ok(())
     }
 }
 

@@ -3,9 +3,8 @@
 use enum_map::EnumMap;
 
 use super::cards::Perk;
-use super::{AiAction, AiCard, Step, pile};
+use super::{AiAction, AiCard, AutomaTask, pile};
 use crate::engine::actions::bill::{ProposeBill, Vote};
-use crate::engine::step::Ask;
 use crate::engine::{
     Answer, Bill, Board, Cause, Game, Money, Policy, Purse, ROUNDS, Role, Section, Stance,
 };
@@ -111,7 +110,7 @@ pub fn propose(game: &mut Game, card: AiCard) {
     card.use_bonus_if(game, proposal.radical || proposal.vote == Vote::Free);
     put_forward(game, card.class, proposal);
     if price_of_second(&game.board, card).is_some() {
-        game.then(Step::SecondBill { card, not_on: proposal.stance.policy });
+        game.then(AutomaTask::SecondBill { card, not_on: proposal.stance.policy });
     }
 }
 
@@ -136,7 +135,7 @@ pub fn propose_second(game: &mut Game, card: AiCard, not_on: Policy) {
 
 fn put_forward(game: &mut Game, class: Role, Proposal { stance, vote, radical }: Proposal) {
     let terms = ProposeBill { vote, radical, ..ProposeBill::default() };
-    terms.resolve(game, class, Answer::Stance(stance));
+    game.carry_out(terms, class, Answer::Stance(stance));
 }
 
 /// The Bill that it names when another player's card or Event asks for one.

@@ -5,13 +5,12 @@ use itertools::Itertools;
 use super::cards::Perk;
 use super::companies::{class_to_hire, operational_in, unlocks_union};
 use super::shortlist::{Service, Shortlist};
-use super::{AiAction, AiCard, Step};
+use super::{AiAction, AiCard, AutomaTask};
 use crate::engine::actions::build::{Build, Price};
 use crate::engine::actions::owners::SellCompany;
 use crate::engine::actions::storage;
 use crate::engine::board::count;
 use crate::engine::cards::Effect;
-use crate::engine::step::Ask;
 use crate::engine::{
     Answer, AutomaMode, Board, Company, CompanyId, Game, Industry, Money, Role, Skill, cards,
     crews_from, expansion,
@@ -127,12 +126,12 @@ pub fn build(game: &mut Game, card: AiCard) {
         && storage::without_tile(board, owner).contains(&resource)
         && board.storage_tiles_left() > 0;
     card.use_bonus_if(game, terms != Build::default());
-    terms.resolve(game, owner, Answer::Company(company));
+    game.carry_out(terms, owner, Answer::Company(company));
     if tile {
         storage::add_storage_tile(game, owner, resource, Money::ZERO);
     }
     if perk == Some(Perk::TwoCompanies) {
-        game.then(Step::SecondCompany(card));
+        game.then(AutomaTask::SecondCompany(card));
     }
 }
 
@@ -143,7 +142,7 @@ pub fn build_second(game: &mut Game, card: AiCard) {
     let second = choose_for_capitalist(game, ready);
     card.use_bonus_if(game, true);
     if let Some(company) = second {
-        Build::default().resolve(game, card.class, Answer::Company(company));
+        game.carry_out(Build::default(), card.class, Answer::Company(company));
     }
     let built = 1 + usize::from(second.is_some());
     cards::queue(game, card.class.into(), &[Effect::DealCompanies(built)]);
@@ -174,7 +173,7 @@ pub fn sell(game: &mut Game, card: AiCard) {
     if let Some((company, price)) = chosen {
         let double = price > company.id.cost;
         card.use_bonus_if(game, double);
-        SellCompany { double }.resolve(game, card.class, Answer::Company(company.id));
+        game.carry_out(SellCompany { double }, card.class, Answer::Company(company.id));
     }
 }
 

@@ -57,7 +57,7 @@ pub struct Automas {
 /// What is left of an Automa's work while a question is open.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Step {
+pub(super) enum AutomaTask {
     SecondBill {
         card: AiCard,
         not_on: Policy,
@@ -73,16 +73,16 @@ pub(super) enum Step {
     AnswerStrikes,
 }
 
-impl Step {
+impl AutomaTask {
     pub fn run(self, game: &mut Game) {
         match self {
-            Step::SecondBill { card, not_on } => bills::propose_second(game, card, not_on),
-            Step::SecondCompany(card) => build::build_second(game, card),
-            Step::RestOfSpecial(card) => special::finish(game, card),
-            Step::Demote(class, action) => priorities::demote(&mut game.board, class, action),
-            Step::Consume(class) => turn::consume(game, class),
-            Step::Discard(card) => turn::end(game, card),
-            Step::AnswerStrikes => upkeep::answer_strikes(game),
+            AutomaTask::SecondBill { card, not_on } => bills::propose_second(game, card, not_on),
+            AutomaTask::SecondCompany(card) => build::build_second(game, card),
+            AutomaTask::RestOfSpecial(card) => special::finish(game, card),
+            AutomaTask::Demote(class, action) => priorities::demote(&mut game.board, class, action),
+            AutomaTask::Consume(class) => turn::consume(game, class),
+            AutomaTask::Discard(card) => turn::end(game, card),
+            AutomaTask::AnswerStrikes => upkeep::answer_strikes(game),
         }
     }
 }

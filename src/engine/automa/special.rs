@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::cards::requirement_holds;
 use super::shortlist::Shortlist;
-use super::{AiCard, Step, answers, companies, trade};
+use super::{AiCard, AutomaTask, answers, companies, trade};
 use crate::engine::actions::{hire, wages, workers};
 use crate::engine::board::count;
 use crate::engine::cards::{Effect, prospect_of, queue};
@@ -155,7 +155,7 @@ pub fn perform(game: &mut Game, card: AiCard) {
     }
     queue(game, class.into(), &special.does);
     if !special.then.is_empty() {
-        game.then(Step::RestOfSpecial(card));
+        game.then(AutomaTask::RestOfSpecial(card));
     }
 }
 

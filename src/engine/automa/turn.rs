@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::cards::Perk;
 use super::{
-    AiAction, AiCard, Reasoning, Report, Step, assign, bills, build, buy, checks, companies,
+    AiAction, AiCard, AutomaTask, Reasoning, Report, assign, bills, build, buy, checks, companies,
     occasions, pile, skills, special, trade,
 };
 use crate::engine::actions::{prosperity, wages};
@@ -29,12 +29,12 @@ pub fn take_turn(game: &mut Game, class: Role, mode: AutomaMode) {
     match action {
         Some(action) => {
             perform(game, card, action);
-            game.then(Step::Demote(class, action));
+            game.then(AutomaTask::Demote(class, action));
         }
         None => act(game, class, Action::PoliticalPressure),
     }
-    game.then(Step::Consume(class));
-    game.then(Step::Discard(card));
+    game.then(AutomaTask::Consume(class));
+    game.then(AutomaTask::Discard(card));
 }
 
 pub fn end(game: &mut Game, card: AiCard) {
@@ -79,7 +79,7 @@ pub fn consume(game: &mut Game, class: Role) {
         }
         Some(action) => act(game, class, action),
     }
-    game.then(Step::Consume(class));
+    game.then(AutomaTask::Consume(class));
 }
 
 /// Simple Mode: the icons from the left, and then the Special Action.

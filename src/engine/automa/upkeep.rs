@@ -1,6 +1,6 @@
 //! What the Automas do outside their turns without being asked.
 
-use super::{Report, Step, automas, bidding, companies, pile, priorities};
+use super::{AutomaTask, Report, automas, bidding, companies, pile, priorities};
 use crate::engine::actions::storage::BuyStorage;
 use crate::engine::actions::wages;
 use crate::engine::expansion::agendas;
@@ -20,7 +20,7 @@ pub fn at(game: &mut Game, moment: Moment) {
             priorities::prepare(&mut game.board);
             cut_wages(game, |_| true);
         }
-        Moment::ProductionOpens => game.then(Step::AnswerStrikes),
+        Moment::ProductionOpens => game.then(AutomaTask::AnswerStrikes),
         Moment::ElectionsOpen if game.board.round == ROUNDS => {
             automas(&game.board).for_each(|class| pile::recycle(game, class));
         }
@@ -86,7 +86,7 @@ pub fn make_room(game: &mut Game, resource: Resource) -> bool {
     let buys = game.board.setup.automa(Capitalist).is_some()
         && BuyStorage.offer(game, Capitalist).answers.contains(&tile);
     if buys {
-        BuyStorage.resolve(game, Capitalist, tile);
+        game.carry_out(BuyStorage, Capitalist, tile);
     }
     buys
 }

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::prospect::cost_of;
 use super::{Effect, Prospect, Scope, prospect_of, queue};
 use crate::engine::decision::Offer;
-use crate::engine::step::Ask;
-use crate::engine::{Answer, Game, Question, Reason, Role};
+use crate::engine::step::{Ask, Resolved, Unexpected};
+use crate::engine::{AlternativeId, Answer, Game, Question, Reason, Role};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Either(Vec<Alternative>);
@@ -14,6 +14,7 @@ pub struct Either(Vec<Alternative>);
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Alternative {
+    id: Option<AlternativeId>,
     label: String,
     does: Vec<Effect>,
 }
@@ -26,20 +27,25 @@ fn worth_choosing(effects: &[Effect], game: &Game, scope: Scope) -> Result<(), R
     }
 }
 
+impl Either {
+    fn by_id(&self) -> impl Iterator<Item = (AlternativeId, &Alternative)> {
+        (0..).zip(&self.0).map(|(place, it)| (it.id.unwrap_or(AlternativeId::Numbered(place)), it))
+    }
+}
+
 impl Ask for Either {
     fn offer(&self, game: &Game, role: Role) -> Offer {
-        let labels = self.0.iter().map(|it| it.label.clone()).collect();
-        let judge = |(number, it): (u8, &Alternative)| {
-            (Answer::Alternative(number), worth_choosing(&it.does, game, role.into()))
+        let (ids, labels) = self.by_id().map(|(id, it)| (id, it.label.clone())).unzip();
+        let judge = |(id, it): (_, &Alternative)| {
+            (Answer::Alternative(id), worth_choosing(&it.does, game, role.into()))
         };
-        Offer::new(Question::Alternative { labels }).judged((0..).zip(&self.0).map(judge))
+        Offer::new(Question::Alternative { labels, ids }).judged(self.by_id().map(judge))
     }
 
-    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
-        let Answer::Alternative(number) = answer else { return };
-        if let Some(chosen) = self.0.get(usize::from(number)) {
-            queue(game, role.into(), &chosen.does);
-        }
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
+        let chosen = self.by_id().find(|&(id, _)| answer == Answer::Alternative(id));
+        queue(game, role.into(), &chosen.ok_or(Unexpected)?.1.does);
+        Ok(())
     }
 }
 
@@ -77,14 +83,16 @@ impl Ask for Pick {
         offer.exactly(left)
     }
 
-    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
-        let Answer::Role(picked) = answer else { return };
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
+        let Answer::Role(picked) = answer else { return Err(Unexpected) };
         if self.two && self.first.is_none() {
-            return game.ask(role, Pick { first: Some(picked), ..self });
+            game.ask(role, Pick { first: Some(picked), ..self });
+            return Ok(());
         }
         for picked in self.first.into_iter().chain([picked]) {
             game.board.resolving.picked[picked] = true;
             queue(game, Scope::from(role).picking(picked), &self.then);
         }
+        Ok(())
     }
 }

@@ -8,7 +8,7 @@ use crate::engine::actions::hire::Hire;
 use crate::engine::actions::owners::offer_companies;
 use crate::engine::decision::Offer;
 use crate::engine::phases::production;
-use crate::engine::step::{Ask, Request};
+use crate::engine::step::{Ask, Request, Resolved, Unexpected};
 use crate::engine::{
     Answer, Board, CompanyId, Fact, Game, Money, Policy, Purse, Question, Reason, Role, Section,
 };
@@ -33,9 +33,9 @@ impl Ask for Overtime {
         })
     }
 
-    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
-        let Answer::Company(id) = answer else { return };
-        let Some(&company) = game.board.company(id) else { return };
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
+        let Answer::Company(id) = answer else { return Err(Unexpected) };
+        let Some(&company) = game.board.company(id) else { return Err(Unexpected) };
         production::produce(game, &company, 0);
         if self.public {
             game.then(Request::may(
@@ -43,6 +43,7 @@ impl Ask for Overtime {
                 Buy { resource: Some(id.resource()), from: Sellers::State, ..Buy::default() },
             ));
         }
+        Ok(())
     }
 }
 
@@ -69,14 +70,15 @@ impl Ask for Machinery {
             .or_else(Reason::NoCompany)
     }
 
-    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
-        let Answer::Company(id) = answer else { return };
-        let Some(company) = game.board.company_mut(id) else { return };
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
+        let Answer::Company(id) = answer else { return Err(Unexpected) };
+        let Some(company) = game.board.company_mut(id) else { return Err(Unexpected) };
         company.machinery = true;
         game.record(Fact::MachineryAdded(id));
         if self.tokens > 1 {
             game.ask(role, Machinery { tokens: self.tokens - 1 });
         }
+        Ok(())
     }
 }
 
@@ -119,16 +121,18 @@ impl Ask for Nationalize {
         }))
     }
 
-    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
-        let Answer::Company(id) = answer else { return };
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
+        let Answer::Company(id) = answer else { return Err(Unexpected) };
         let Some(taken) = self.taking else {
-            return game.ask(role, Nationalize { taking: Some(id) });
+            game.ask(role, Nationalize { taking: Some(id) });
+            return Ok(());
         };
         game.board.companies.retain(|company| company.id != id);
         game.record(Fact::Closed { owner: State, company: id, refund: Money::ZERO });
         hand_over(game, taken, State, compensation(&game.board, taken));
         game.then(Request::must(role, OpeningWage(taken)));
         game.then(Request::may(role, Hire { company: Some(taken), ..Hire::default() }));
+        Ok(())
     }
 }
 
@@ -147,8 +151,9 @@ impl Ask for Privatize {
         })
     }
 
-    fn resolve(self, game: &mut Game, _: Role, answer: Answer) {
-        let Answer::Company(company) = answer else { return };
+    fn resolve(self, game: &mut Game, _: Role, answer: Answer) -> Resolved {
+        let Answer::Company(company) = answer else { return Err(Unexpected) };
         hand_over(game, company, Capitalist, company.cost);
+        Ok(())
     }
 }

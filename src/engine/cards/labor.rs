@@ -7,7 +7,7 @@ use crate::engine::actions::build::Project;
 use crate::engine::actions::{hire, strike, wages, workers};
 use crate::engine::board::count;
 use crate::engine::decision::Offer;
-use crate::engine::step::{Ask, Request};
+use crate::engine::step::{Ask, Request, Resolved, Unexpected, expect};
 use crate::engine::{
     Answer, Board, Company, CompanyId, Crew, Fact, Game, Industry, Money, Purse, Question, Reason,
     Role, Skill, WageLevel,
@@ -35,8 +35,8 @@ impl Ask for RemoveWorkers {
             .done_if(self.begun && !self.compulsory)
     }
 
-    fn resolve(self, game: &mut Game, class: Role, answer: Answer) {
-        let Answer::Worker(worker) = answer else { return };
+    fn resolve(self, game: &mut Game, class: Role, answer: Answer) -> Resolved {
+        let Answer::Worker(worker) = answer else { return expect(answer, Answer::Done) };
         workers::remove(game, class, worker.skill);
         let reward =
             if worker.skill == Skill::Unskilled { self.per_unskilled } else { self.per_skilled };
@@ -44,6 +44,7 @@ impl Ask for RemoveWorkers {
         if self.up_to > 1 {
             game.ask(class, RemoveWorkers { up_to: self.up_to - 1, begun: true, ..self });
         }
+        Ok(())
     }
 }
 
@@ -74,11 +75,12 @@ impl Ask for FoundFarm {
             .or_else(Reason::NoCrew)
     }
 
-    fn resolve(self, game: &mut Game, class: Role, answer: Answer) {
-        let Answer::Staff { company, crew } = answer else { return };
+    fn resolve(self, game: &mut Game, class: Role, answer: Answer) -> Resolved {
+        let Answer::Staff { company, crew } = answer else { return Err(Unexpected) };
         Project::at(company, Money::ZERO).place(game, class);
         hire::hire(game, company, crew);
         strike::after_new_jobs(game, crew);
+        Ok(())
     }
 }
 
@@ -126,20 +128,22 @@ impl Ask for Recruit {
         Offer::new(Question::Hire).with(options.map(answer)).or_else(Reason::NoCompany)
     }
 
-    fn resolve(self, game: &mut Game, _: Role, answer: Answer) {
+    fn resolve(self, game: &mut Game, _: Role, answer: Answer) -> Resolved {
         let (company, crew) = match (self.begun, answer) {
             (None, Answer::Staff { company, crew }) => (company, Crew::new(crew.class, [])),
             (Some((company, crew)), Answer::Skill(skill)) => {
                 (company, Crew::new(crew.class, crew.skills().chain([skill])))
             }
-            _ => return,
+            _ => return Err(Unexpected),
         };
         if crew.size() < count(&company.slots) {
-            return game.then(Request::must(crew.class, Recruit { begun: Some((company, crew)) }));
+            game.then(Request::must(crew.class, Recruit { begun: Some((company, crew)) }));
+            return Ok(());
         }
         crew.skills()
             .for_each(|skill| game.record(Fact::WorkerArrived { class: crew.class, skill }));
         hire::seat(game, company, crew);
+        Ok(())
     }
 }
 
@@ -177,15 +181,19 @@ impl Ask for Poach {
         }
     }
 
-    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
-        let Answer::Company(id) = answer else { return };
-        let Some(into) = self.into else { return game.ask(role, Poach { into: Some(id) }) };
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
+        let Answer::Company(id) = answer else { return Err(Unexpected) };
+        let Some(into) = self.into else {
+            game.ask(role, Poach { into: Some(id) });
+            return Ok(());
+        };
         let Some(crew) = game.board.company(id).and_then(|public| poachable(public, into)) else {
-            return;
+            return Err(Unexpected);
         };
         wages::set_wage(game, into, WageLevel::L3, false);
         workers::lay_off(game, id, crew.class);
         hire::hire(game, into, crew);
+        Ok(())
     }
 }
 
@@ -222,14 +230,15 @@ impl Ask for Accident {
         }
     }
 
-    fn resolve(self, game: &mut Game, class: Role, answer: Answer) {
+    fn resolve(self, game: &mut Game, class: Role, answer: Answer) -> Resolved {
         match (self.owner, answer) {
             (None, Answer::Role(owner)) => game.ask(class, Accident { owner: Some(owner), ..self }),
             (Some(owner), Answer::Industry(industry)) => {
                 let damages = self.per_company * workplaces(&game.board, class, owner, industry);
                 game.pay(owner, Purse::Of(class), damages, game.board.resolving.cause);
             }
-            _ => {}
+            _ => return Err(Unexpected),
         }
+        Ok(())
     }
 }

@@ -29,9 +29,9 @@ pub fn keep_viable(game: &Game, request: &Request, offer: &mut Offer) {
     let (viable, dead_ends): (Vec<_>, Vec<_>) = offer.answers.iter().partition(|&&answer| {
         let mut trial = game.scratch();
         trial.steps = game.steps[owed..].to_vec();
-        request.clone().resolve(&mut trial, answer);
+        let carried_out = request.clone().resolve(&mut trial, answer).is_ok();
         trial.tidy();
-        can_finish(trial)
+        carried_out && can_finish(trial)
     });
     // Another player's choice can make the effect impossible anyway, and then it is skipped.
     if !viable.is_empty() {

@@ -32,7 +32,7 @@ use super::actions::turn;
 use super::components::{catalog, read_cards};
 use super::decision::Offer;
 use super::phases::Task;
-use super::step::{Ask, Step};
+use super::step::{Ask, Resolved, Step, Unexpected};
 use super::{Answer, Cause, Event, Fact, Game, Modules, Question, Reason, Role, Stance};
 
 catalog! {
@@ -139,14 +139,15 @@ impl Ask for PlayCard {
         Offer::new(Question::PlayCard).judged(cards).always_asked()
     }
 
-    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
-        let Answer::Card(card) = answer else { return };
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
+        let Answer::Card(card) = answer else { return Err(Unexpected) };
         turn::use_card(game, card);
         game.record(Fact::CardPlayed(card));
         game.board.resolving.card = Some(card);
         game.start_resolving(Cause::Card);
         queue(game, role.into(), &card.does);
         game.then(Task::FinishCard(card));
+        Ok(())
     }
 
     fn possible(&self, game: &Game, role: Role) -> Result<(), Reason> {

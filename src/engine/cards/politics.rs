@@ -6,7 +6,7 @@ use crate::engine::actions::bill::{self, ProposeBill};
 use crate::engine::board::count;
 use crate::engine::decision::Offer;
 use crate::engine::phases::bag;
-use crate::engine::step::{Ask, Request};
+use crate::engine::step::{Ask, Request, Resolved, Unexpected, expect};
 use crate::engine::{
     Answer, CubePlace, Fact, Game, Policy, Question, Reason, Role, Section, policies,
 };
@@ -49,15 +49,17 @@ impl Ask for RemoveCubes {
             .with([stop])
     }
 
-    fn resolve(mut self, game: &mut Game, role: Role, answer: Answer) {
+    fn resolve(mut self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
         let cause = game.board.resolving.cause;
         let Answer::Cubes { class, count } = answer else {
-            return bag::return_drawn_cubes(game, cause);
+            bag::return_drawn_cubes(game, cause);
+            return expect(answer, Answer::Skip).or(expect(answer, Answer::Done));
         };
         game.move_cubes(class, count, CubePlace::Drawn, CubePlace::Supply, cause);
         self.up_to -= count;
         self.done_with.push(class);
         game.ask(role, self);
+        Ok(())
     }
 }
 
@@ -83,9 +85,10 @@ impl Ask for ShiftPolicy {
             .or_else(Reason::NoOpenPolicy)
     }
 
-    fn resolve(self, game: &mut Game, _: Role, answer: Answer) {
-        let Answer::Stance(stance) = answer else { return };
+    fn resolve(self, game: &mut Game, _: Role, answer: Answer) -> Resolved {
+        let Answer::Stance(stance) = answer else { return Err(Unexpected) };
         policies::change(game, stance);
+        Ok(())
     }
 }
 
@@ -102,10 +105,11 @@ impl Ask for ProtectPolicy {
             .or_else(Reason::NoBillMarker)
     }
 
-    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
-        let Answer::Policy(policy) = answer else { return };
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
+        let Answer::Policy(policy) = answer else { return Err(Unexpected) };
         game.board.politics.protected.push((policy, role));
         game.record(Fact::PolicyProtected { role, policy });
+        Ok(())
     }
 }
 
@@ -121,14 +125,15 @@ impl Ask for CancelBill {
             .or_else(Reason::NoBillToCancel)
     }
 
-    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
-        let Answer::Stance(stance) = answer else { return };
-        let Some(cancelled) = bill::discard(game, stance.policy) else { return };
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
+        let Answer::Stance(stance) = answer else { return Err(Unexpected) };
+        let Some(cancelled) = bill::discard(game, stance.policy) else { return Err(Unexpected) };
         for proposer in [role, cancelled.proposer] {
             game.then(Request::may(
                 proposer,
                 ProposeBill { except: Some(stance), ..ProposeBill::default() },
             ));
         }
+        Ok(())
     }
 }

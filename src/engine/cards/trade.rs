@@ -6,7 +6,7 @@ use super::Amount;
 use crate::engine::actions::build::{Build, Price};
 use crate::engine::actions::storage;
 use crate::engine::decision::Offer;
-use crate::engine::step::{Ask, Request};
+use crate::engine::step::{Ask, Request, Resolved, Unexpected};
 use crate::engine::{
     Answer, Board, Export, Fact, Game, Money, Purse, Question, Reason, Resource, Role, Store, Trade,
 };
@@ -57,8 +57,8 @@ impl Ask for TradeAtPrice {
             .or_else(obstacle)
     }
 
-    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
-        let Answer::Amount(units) = answer else { return };
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
+        let Answer::Amount(units) = answer else { return Err(Unexpected) };
         let (from, to) = self.route(&game.board, role);
         let (sum, cause) = (self.price(&game.board) * units, game.board.resolving.cause);
         game.shift(self.resource, units, from, to, cause);
@@ -69,6 +69,7 @@ impl Ask for TradeAtPrice {
             Trade::Import => game.pay(role, Purse::Supply, sum, cause),
             Trade::TakeFromState | Trade::Donate => {}
         }
+        Ok(())
     }
 }
 
@@ -90,14 +91,15 @@ impl Ask for KeepExport {
         Offer::new(Question::KeepExport).with(cards.map(Answer::Export))
     }
 
-    fn resolve(self, game: &mut Game, _: Role, answer: Answer) {
-        let Answer::Export(kept) = answer else { return };
+    fn resolve(self, game: &mut Game, _: Role, answer: Answer) -> Resolved {
+        let Answer::Export(kept) = answer else { return Err(Unexpected) };
         let former = std::mem::replace(&mut game.board.export, kept);
         game.secrets
             .exports
             .discards
             .extend(self.revealed.into_iter().chain([former]).filter(|&it| it != kept));
         game.record(Fact::ExportInForce(kept));
+        Ok(())
     }
 }
 
@@ -125,11 +127,12 @@ impl Ask for FreeStorage {
         offer.with(useful.map(Answer::Resource))
     }
 
-    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
-        let Answer::Resource(resource) = answer else { return };
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
+        let Answer::Resource(resource) = answer else { return Err(Unexpected) };
         if game.board.storage_tiles_left() > 0 {
             storage::add_storage_tile(game, role, resource, Money::ZERO);
         }
         game.then(Request::may(role, self.build(resource)));
+        Ok(())
     }
 }

@@ -15,7 +15,7 @@ use super::decision::Offer;
 use super::expansion::{self, Benefit};
 use super::phases::Task;
 use super::secrets::remove_one;
-use super::step::{Ask, Request, Step};
+use super::step::{Ask, Request, Resolved, Step, Unexpected};
 use super::{Answer, Cause, Fact, Game, Modules, Question, Reason, Role, Vp};
 use Role::State;
 
@@ -146,7 +146,7 @@ impl Ask for PlaceEvent {
         }
     }
 
-    fn resolve(self, game: &mut Game, _: Role, answer: Answer) {
+    fn resolve(self, game: &mut Game, _: Role, answer: Answer) -> Resolved {
         match answer {
             Answer::Event(event) => place(game, event),
             Answer::SwapEvent { incoming, outgoing } => {
@@ -154,8 +154,9 @@ impl Ask for PlaceEvent {
                 game.record(Fact::EventDiscarded(outgoing));
                 place(game, incoming);
             }
-            _ => {}
+            _ => return Err(Unexpected),
         }
+        Ok(())
     }
 }
 
@@ -187,10 +188,11 @@ impl Ask for EventAction {
             .judged(game.board.events.iter().map(|&it| (Answer::Event(it), self.check(game, it))))
     }
 
-    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
-        let Answer::Event(event) = answer else { return };
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
+        let Answer::Event(event) = answer else { return Err(Unexpected) };
         game.then(Step::Effect(Scope::from(role), self.effect(event)));
         game.then(Task::CloseEvent(event));
+        Ok(())
     }
 
     fn possible(&self, game: &Game, _: Role) -> Result<(), Reason> {

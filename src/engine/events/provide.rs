@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::actions::buy::{Lot, Pricing};
 use crate::engine::decision::Offer;
-use crate::engine::step::{Ask, Request};
+use crate::engine::step::{Ask, Request, Resolved, Unexpected};
 use crate::engine::{
     Answer, Board, Cause, CubePlace, Game, Item, Money, Purse, Question, Reason, Resource, Role,
     Seller, Store,
@@ -134,10 +134,10 @@ impl Ask for Provide {
         )
     }
 
-    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
         let (Answer::Buy { seller, units }, Some(&(resource, _))) = (answer, self.needs.first())
         else {
-            return;
+            return Err(Unexpected);
         };
         if seller != Seller::State {
             lot(seller, resource, units).pay(game, Cause::Purchase);
@@ -150,6 +150,7 @@ impl Ask for Provide {
             game.board.resolving.cause,
         );
         game.ask(role, self.after(seller, units));
+        Ok(())
     }
 }
 
@@ -185,10 +186,11 @@ impl Ask for Mix {
             .or_else(Reason::CannotProvide)
     }
 
-    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
-        let Answer::Amount(first) = answer else { return };
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
+        let Answer::Amount(first) = answer else { return Err(Unexpected) };
         make_way(game, self.class, self.total);
         game.ask(role, self.split(first));
+        Ok(())
     }
 }
 
@@ -215,10 +217,10 @@ impl Ask for Share {
             .or_else(Reason::CannotProvide)
     }
 
-    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
         let (Answer::Amount(amount), Some((&class, later))) = (answer, self.among.split_first())
         else {
-            return;
+            return Err(Unexpected);
         };
         if amount > 0 {
             provide(game, class, self.what, amount);
@@ -227,5 +229,6 @@ impl Ask for Share {
             let (at_least, up_to) = (self.at_least.saturating_sub(amount), self.up_to - amount);
             game.ask(role, Share { among: later.to_vec(), at_least, up_to, ..self });
         }
+        Ok(())
     }
 }

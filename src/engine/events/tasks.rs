@@ -7,7 +7,7 @@ use crate::engine::actions::buy::{Lot, Pricing};
 use crate::engine::actions::hire::Hire;
 use crate::engine::cards::Amount;
 use crate::engine::decision::Offer;
-use crate::engine::step::{Ask, Request};
+use crate::engine::step::{Ask, Request, Resolved, Unexpected, expect};
 use crate::engine::{
     Answer, Cause, CompanyId, Game, Money, Question, Reason, Resource, Role, Seller, Store,
     crews_from,
@@ -52,8 +52,8 @@ impl Ask for Procure {
             .or_else(obstacle)
     }
 
-    fn resolve(mut self, game: &mut Game, role: Role, answer: Answer) {
-        let Answer::Buy { seller, units } = answer else { return };
+    fn resolve(mut self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
+        let Answer::Buy { seller, units } = answer else { return expect(answer, Answer::Done) };
         self.lot(seller, units).pay(game, Cause::Purchase);
         game.shift(self.resource, units, seller.store(), Store::PUBLIC_SERVICES, Cause::Purchase);
         if let Some(class) = seller.role() {
@@ -62,6 +62,7 @@ impl Ask for Procure {
         self.from.retain(|&other| other != seller);
         self.bought += units;
         game.ask(role, self);
+        Ok(())
     }
 }
 
@@ -78,10 +79,11 @@ impl Ask for SpendInfluence {
             .or_else(Reason::NeedsAnyInfluence { needed: total, has: personal + media })
     }
 
-    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
-        let Answer::Amount(media) = answer else { return };
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
+        let Answer::Amount(media) = answer else { return Err(Unexpected) };
         game.shift(Resource::Influence, media, Store::PUBLIC_SERVICES, Store::Supply, Cause::Event);
         game.spend_influence(role, self.0 - media, Cause::Event);
+        Ok(())
     }
 }
 
@@ -107,13 +109,16 @@ impl Ask for Sponsor {
             .or_else(Reason::NoCompany)
     }
 
-    fn resolve(self, game: &mut Game, _: Role, answer: Answer) {
-        let (Answer::Company(company), owner) = (answer, self.owner) else { return };
+    fn resolve(self, game: &mut Game, _: Role, answer: Answer) -> Resolved {
+        let (Answer::Company(company), owner) = (answer, self.owner) else {
+            return Err(Unexpected);
+        };
         Project { state_share: company.cost, ..Project::at(company, Money::ZERO) }
             .place(game, owner);
         if owner == Role::Middle {
             game.then(Request::must(owner, Hire { class: Some(owner), ..Hire::for_new(company) }));
         }
         build::open_for_business(game, owner, company);
+        Ok(())
     }
 }

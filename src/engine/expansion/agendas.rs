@@ -6,7 +6,7 @@ use crate::engine::board::count;
 use crate::engine::components::{catalog, read_cards};
 use crate::engine::decision::Offer;
 use crate::engine::secrets::HeldAgendas;
-use crate::engine::step::Ask;
+use crate::engine::step::{Ask, Resolved, Unexpected};
 use crate::engine::{
     Answer, Board, Cause, Fact, Game, Industry, Money, Phase, Question, Resource, Role, SeatKind,
     Stance, Vp,
@@ -182,8 +182,10 @@ impl Ask for KeepAgenda {
             .with(game.secrets.agendas[role].cards.iter().copied().map(Answer::Agenda))
     }
 
-    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
-        game.secrets.agendas[role].cards.retain(|&agenda| Answer::Agenda(agenda) == answer);
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
+        let Answer::Agenda(kept) = answer else { return Err(Unexpected) };
+        game.secrets.agendas[role].cards.retain(|&agenda| agenda == kept);
+        Ok(())
     }
 }
 

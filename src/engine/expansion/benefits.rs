@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Step;
+use super::ExpansionTask;
 use super::boons::{self, Boon};
 use crate::engine::actions::build::Project;
 use crate::engine::decision::Offer;
 use crate::engine::phases::Moment;
-use crate::engine::step::{Ask, Request};
+use crate::engine::step::{Ask, Request, Resolved, Unexpected, expect};
 use crate::engine::{Answer, Board, Cause, Event, Fact, Game, Money, Phase, Question, Role, Vp};
 
 /// What the Class that keeps an Alternative Event may do.
@@ -39,13 +39,15 @@ impl Ask for KeepEvent {
             .with([Answer::Skip])
     }
 
-    fn resolve(self, game: &mut Game, class: Role, answer: Answer) {
+    fn resolve(self, game: &mut Game, class: Role, answer: Answer) -> Resolved {
         if answer == Answer::Accept {
             game.board.expansion.kept.push((class, self.0));
             game.record(Fact::EventKept { class, event: self.0 });
         } else {
+            expect(answer, Answer::Skip)?;
             game.score(class, Vp(1), Cause::Event);
         }
+        Ok(())
     }
 }
 
@@ -95,11 +97,15 @@ impl Ask for UseBenefits {
         Offer::new(Question::UseBenefit).with(all).with(useful.map(Answer::Event))
     }
 
-    fn resolve(self, game: &mut Game, class: Role, answer: Answer) {
+    fn resolve(self, game: &mut Game, class: Role, answer: Answer) -> Resolved {
         let chosen = |&event: &Event| answer == Answer::Accept || answer == Answer::Event(event);
         let (now, left): (Vec<Event>, _) = self.left.into_iter().partition(chosen);
-        now.into_iter().for_each(|event| game.then(Step::UseBenefit(event)));
+        if now.is_empty() {
+            return Err(Unexpected);
+        }
+        now.into_iter().for_each(|event| game.then(ExpansionTask::UseBenefit(event)));
         game.then(Request::may(class, UseBenefits { left }));
+        Ok(())
     }
 }
 
@@ -134,7 +140,7 @@ impl Ask for UseSubsidy {
             .judged([(Answer::Skip, unaided)])
     }
 
-    fn resolve(self, game: &mut Game, class: Role, answer: Answer) {
+    fn resolve(self, game: &mut Game, class: Role, answer: Answer) -> Resolved {
         let mut project = self.project;
         if let Answer::Event(event) = answer {
             let subsidy = boons::build_subsidy(&game.board, class).min(project.own_share);
@@ -142,7 +148,10 @@ impl Ask for UseSubsidy {
             project.state_share += subsidy;
             game.record(Fact::BenefitUsed { class, event });
             game.score(Role::State, Vp(1), Cause::EventBenefit);
+        } else {
+            expect(answer, Answer::Skip)?;
         }
         project.build(game, class);
+        Ok(())
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::crisis;
 use crate::engine::decision::Offer;
 use crate::engine::phases::imf;
-use crate::engine::step::Ask;
+use crate::engine::step::{Ask, Resolved, Unexpected};
 use crate::engine::{
     Answer, Board, Cause, Fact, Game, LATE_REPAYMENT, Money, Purse, Question, Role,
 };
@@ -47,8 +47,12 @@ impl Ask for Lend {
             .with([Answer::Skip])
     }
 
-    fn resolve(mut self, game: &mut Game, class: Role, answer: Answer) {
-        let bond = if let Answer::Lend(bond) = answer { Some(bond) } else { None };
+    fn resolve(mut self, game: &mut Game, class: Role, answer: Answer) -> Resolved {
+        let bond = match answer {
+            Answer::Lend(bond) => Some(bond),
+            Answer::Skip => None,
+            _ => return Err(Unexpected),
+        };
         self.pledged.extend(bond);
         game.record(Fact::BondOffered {
             class,
@@ -61,6 +65,7 @@ impl Ask for Lend {
         } else {
             issue(game, self.pledged);
         }
+        Ok(())
     }
 }
 
@@ -85,8 +90,10 @@ impl Ask for RepayBond {
             .judged(bonds.map(|it| (Answer::Role(it.lender), game.board.afford(role, it.owed))))
     }
 
-    fn resolve(self, game: &mut Game, _: Role, answer: Answer) {
-        repay(game, |bond| Answer::Role(bond.lender) == answer);
+    fn resolve(self, game: &mut Game, _: Role, answer: Answer) -> Resolved {
+        let Answer::Role(lender) = answer else { return Err(Unexpected) };
+        repay(game, |bond| bond.lender == lender);
+        Ok(())
     }
 }
 

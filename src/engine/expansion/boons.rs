@@ -10,7 +10,7 @@ use crate::engine::board::count;
 use crate::engine::cards::{self, Effect};
 use crate::engine::decision::Offer;
 use crate::engine::phases::{Moment, elections};
-use crate::engine::step::{Ask, Request};
+use crate::engine::step::{Ask, Request, Resolved, Unexpected};
 use crate::engine::{
     Answer, Board, Cause, Company, CompanyId, Event, Fact, Game, Industry, Money, Purse, Question,
     Resource, Role, Side, Store, Vp, WageLevel,
@@ -156,11 +156,14 @@ impl Ask for MoveWage {
         Offer::new(Question::TemporaryWage).with(moves)
     }
 
-    fn resolve(self, game: &mut Game, _: Role, answer: Answer) {
-        let Answer::Wage { company, level } = answer else { return };
-        let Some(former) = game.board.company(company).map(|company| company.wage) else { return };
+    fn resolve(self, game: &mut Game, _: Role, answer: Answer) -> Resolved {
+        let Answer::Wage { company, level } = answer else { return Err(Unexpected) };
+        let Some(former) = game.board.company(company).map(|company| company.wage) else {
+            return Err(Unexpected);
+        };
         wages::set_wage(game, company, level, false);
         game.board.expansion.temporary_wage = Some(TemporaryWage { company, former });
+        Ok(())
     }
 }
 
@@ -189,13 +192,14 @@ impl Ask for StaffCompany {
         Offer::new(Question::CompanyToStaff).with(companies.map(|it| Answer::Company(it.id)))
     }
 
-    fn resolve(self, game: &mut Game, owner: Role, answer: Answer) {
-        let Answer::Company(company) = answer else { return };
+    fn resolve(self, game: &mut Game, owner: Role, answer: Answer) -> Resolved {
+        let Answer::Company(company) = answer else { return Err(Unexpected) };
         if game.board.company(company).is_some_and(needs_founders) {
             game.then(Request::must(owner, Founders::of(company, false)));
             game.then(Request::may(owner, hiring(company)));
         } else {
             game.then(Request::must(owner, hiring(company)));
         }
+        Ok(())
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::{Step, bonds};
+use super::{ExpansionTask, bonds};
 use crate::engine::cards::{self, Effect};
 use crate::engine::components::{catalog, read_cards};
 use crate::engine::phases::{Task, imf};
@@ -80,7 +80,9 @@ fn follow(game: &mut Game, card: Crisis) {
     for &stance in &card.set_policies {
         match (policies::move_marker(game, stance), stance.policy) {
             (false, _) => {}
-            (true, Policy::Fiscal) if card.free_public_companies => game.then(Step::ResizeForFree),
+            (true, Policy::Fiscal) if card.free_public_companies => {
+                game.then(ExpansionTask::ResizeForFree)
+            }
             (true, policy) => game.then(Task::Enact(policy)),
         }
     }
@@ -90,9 +92,9 @@ fn follow(game: &mut Game, card: Crisis) {
     }
     cards::queue(game, Role::State.into(), &card.does);
     if let Some(amount) = card.levy {
-        game.then(Step::Levy(amount));
+        game.then(ExpansionTask::Levy(amount));
     }
-    game.then(Step::EndCrisis(card));
+    game.then(ExpansionTask::EndCrisis(card));
 }
 
 /// Every Class pays the same, at least once, and its Legitimacy falls a step each time.

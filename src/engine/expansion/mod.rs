@@ -89,7 +89,7 @@ impl Expansion {
 /// A module's work in progress.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Step {
+pub enum ExpansionTask {
     /// Fiscal Policy's effect, with nothing to pay for the Companies that open.
     ResizeForFree,
     Levy(Money),
@@ -97,13 +97,13 @@ pub enum Step {
     UseBenefit(Event),
 }
 
-impl Step {
+impl ExpansionTask {
     pub fn run(self, game: &mut Game) {
         match self {
-            Step::ResizeForFree => policies::resize(game, true),
-            Step::Levy(amount) => crisis::levy(game, amount),
-            Step::EndCrisis(card) => crisis::end(game, card),
-            Step::UseBenefit(event) => benefits::use_benefit(game, event),
+            ExpansionTask::ResizeForFree => policies::resize(game, true),
+            ExpansionTask::Levy(amount) => crisis::levy(game, amount),
+            ExpansionTask::EndCrisis(card) => crisis::end(game, card),
+            ExpansionTask::UseBenefit(event) => benefits::use_benefit(game, event),
         }
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Moment, Task, bag};
 use crate::engine::decision::Offer;
-use crate::engine::step::{Ask, Prompt, Request};
+use crate::engine::step::{Ask, Prompt, Request, Resolved, Unexpected};
 use crate::engine::{
     Answer, Bill, Board, Cause, CubePlace, Election, Fact, Game, Question, Refusal, Role, Side, Vp,
     policies,
@@ -80,9 +80,10 @@ impl Ask for Declare {
         Offer::new(Question::Side(self.0)).with([Side::For, Side::Against].map(Answer::Side))
     }
 
-    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
-        let Answer::Side(side) = answer else { return };
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
+        let Answer::Side(side) = answer else { return Err(Unexpected) };
         declare(game, role, side);
+        Ok(())
     }
 }
 
@@ -132,9 +133,10 @@ impl Ask for Bid {
         Offer::new(Question::Bid(self.0)).with((0..=game.board.influence(role)).map(Answer::Amount))
     }
 
-    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
-        let Answer::Amount(bid) = answer else { return };
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
+        let Answer::Amount(bid) = answer else { return Err(Unexpected) };
         game.secrets.bids[role] = Some(bid);
+        Ok(())
     }
 }
 

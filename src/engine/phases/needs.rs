@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::actions::buy::{Lot, Pricing};
 use crate::engine::decision::Offer;
-use crate::engine::step::{Ask, Prompt};
+use crate::engine::step::{Ask, Prompt, Resolved, Unexpected};
 use crate::engine::{
     Answer, Board, Cause, Decision, Fact, Game, Question, Resource, Role, Seller, Store,
 };
@@ -35,8 +35,8 @@ impl Ask for OwnFood {
         Offer::new(Question::OwnFood { needed }).with(from_storage.map(Answer::Amount))
     }
 
-    fn resolve(self, game: &mut Game, class: Role, answer: Answer) {
-        let Answer::Amount(from_storage) = answer else { return };
+    fn resolve(self, game: &mut Game, class: Role, answer: Answer) -> Resolved {
+        let Answer::Amount(from_storage) = answer else { return Err(Unexpected) };
         let (needed, own) = (game.board.population(class), own_food_eaten(&game.board, class));
         game.record(Fact::Fed { class, needed, own });
         game.shift(Food, from_storage, Store::Storage(class), Store::Supply, Cause::Needs);
@@ -44,6 +44,7 @@ impl Ask for OwnFood {
         if own < needed {
             game.ask(class, BuyFood { needed: needed - own, bought_from: Vec::new() });
         }
+        Ok(())
     }
 }
 
@@ -78,8 +79,8 @@ impl Ask for BuyFood {
         Offer::new(Question::Food { needed }).with(lots)
     }
 
-    fn resolve(mut self, game: &mut Game, buyer: Role, answer: Answer) {
-        let Answer::Buy { seller, units } = answer else { return };
+    fn resolve(mut self, game: &mut Game, buyer: Role, answer: Answer) -> Resolved {
+        let Answer::Buy { seller, units } = answer else { return Err(Unexpected) };
         Lot { buyer, seller, resource: Food, units, pricing: Pricing::Listed }
             .pay(game, Cause::Needs);
         if seller != Seller::ForeignMarket {
@@ -90,6 +91,7 @@ impl Ask for BuyFood {
         if self.needed > 0 {
             game.ask(buyer, self);
         }
+        Ok(())
     }
 }
 

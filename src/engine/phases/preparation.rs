@@ -6,7 +6,7 @@ use super::{Moment, Task};
 use crate::engine::actions::{prosperity, simple, workers};
 use crate::engine::decision::Offer;
 use crate::engine::secrets::remove_one;
-use crate::engine::step::{Ask, Request, Step};
+use crate::engine::step::{Ask, Request, Resolved, Step, expect};
 use crate::engine::{Answer, Cause, Fact, Game, LOAN, Money, Purse, Question, Role, Skill};
 
 const HAND_SIZE: usize = 7;
@@ -110,12 +110,13 @@ impl Ask for Market {
         Offer::new(Question::Market).with(companies).several(u32::MAX).done_if(self.begun)
     }
 
-    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
-        let Answer::Company(company) = answer else { return };
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
+        let Answer::Company(company) = answer else { return expect(answer, Answer::Done) };
         remove_one(&mut game.board[role].market, &company);
         game.secrets.companies[role].discards.push(company);
         game.record(Fact::MarketDiscarded { role, company });
         game.ask(role, Market { begun: true });
+        Ok(())
     }
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Moment, Task};
 use crate::engine::decision::Offer;
-use crate::engine::step::Ask;
+use crate::engine::step::{Ask, Resolved, Unexpected};
 use crate::engine::{
     Answer, Board, Cause, Company, Fact, Game, Policy, Purse, Question, Resource, Role, Store, Vp,
     WageLevel, expansion,
@@ -89,10 +89,11 @@ impl Ask for ShareLosses {
             .amounts(least..=left.min(game.board.free_spaces(target)))
     }
 
-    fn resolve(self, game: &mut Game, _: Role, answer: Answer) {
-        let Answer::Amount(loss) = answer else { return };
+    fn resolve(self, game: &mut Game, _: Role, answer: Answer) -> Resolved {
+        let Answer::Amount(loss) = answer else { return Err(Unexpected) };
         game.score(self.target, Vp(-1) * loss, Cause::Demonstration);
         ShareLosses::ask_after(game, self.target, self.left - loss);
+        Ok(())
     }
 }
 

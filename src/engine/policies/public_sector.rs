@@ -8,7 +8,7 @@ use crate::engine::actions::{hire, owners, strike};
 use crate::engine::board::count;
 use crate::engine::decision::Offer;
 use crate::engine::secrets::remove_one;
-use crate::engine::step::{Ask, Request};
+use crate::engine::step::{Ask, Request, Resolved, Unexpected};
 use crate::engine::{Answer, Board, CompanyId, Game, Money, Question, Role};
 use Role::State;
 
@@ -48,8 +48,8 @@ impl Ask for Resize {
             .exactly(left)
     }
 
-    fn resolve(mut self, game: &mut Game, _: Role, answer: Answer) {
-        let Answer::Company(company) = answer else { return };
+    fn resolve(mut self, game: &mut Game, _: Role, answer: Answer) -> Resolved {
+        let Answer::Company(company) = answer else { return Err(Unexpected) };
         if game.board.closed.contains(&company) {
             remove_one(&mut game.board.closed, &company);
             Project::at(company, if self.free { Money::ZERO } else { company.cost })
@@ -70,6 +70,7 @@ impl Ask for Resize {
         } else {
             staff_without_state(game, self.opened);
         }
+        Ok(())
     }
 }
 
@@ -95,9 +96,10 @@ impl Ask for StaffingClass {
             .with(Role::WITH_WORKERS.into_iter().filter(able).map(Answer::Role))
     }
 
-    fn resolve(self, game: &mut Game, _: Role, answer: Answer) {
-        let Answer::Role(class) = answer else { return };
+    fn resolve(self, game: &mut Game, _: Role, answer: Answer) -> Resolved {
+        let Answer::Role(class) = answer else { return Err(Unexpected) };
         game.then(Request::must(class, StaffNew { opened: self.opened, class: Some(class) }));
+        Ok(())
     }
 }
 
@@ -114,13 +116,14 @@ impl Ask for StaffNew {
         Offer::new(Question::Hire).with(crews(&game.board, &self.opened, self.class))
     }
 
-    fn resolve(self, game: &mut Game, role: Role, answer: Answer) {
-        let Answer::Staff { company, crew } = answer else { return };
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
+        let Answer::Staff { company, crew } = answer else { return Err(Unexpected) };
         hire::hire(game, company, crew);
         strike::after_new_jobs(game, crew);
         match self.class {
             None => game.ask(role, self),
             Some(_) => staff_without_state(game, self.opened),
         }
+        Ok(())
     }
 }

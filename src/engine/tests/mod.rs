@@ -8,4 +8,3 @@ mod looking_ahead;
 mod properties;
 mod rewinding;
 mod rules;
-mod several_answers;

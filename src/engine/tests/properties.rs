@@ -8,6 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use super::harness::*;
 use crate::engine::secrets::{Chance, Deck};
 use crate::players::random;
+use crate::script::Script;
 use crate::simulate::Books;
 
 /// Every player count, each module, a quick table and an Automa.
@@ -227,24 +228,22 @@ fn a_forecast_can_be_made_at_any_point_and_reaches_scoring() {
 }
 
 #[test]
-fn several_answers_at_once_are_all_taken_or_all_refused() {
+fn several_answers_at_once_keep_the_books_or_are_refused() {
     for mut walk in walks(80..82) {
         while let Some((decision, answer)) = walk.next_answer() {
-            let count = walk.chance.random_range(0..=decision.several.unwrap_or(1) + 1);
-            let answers = decision.answers.sample(&mut walk.chance, count.into());
-            let (answers, before) = (answers.copied().collect_vec(), walk.game.clone());
+            let count = walk.chance.random_range(1..=decision.several.unwrap_or(1));
+            let picks = decision.answers.sample(&mut walk.chance, count.into()).copied();
+            let run = |script: Script| script.run(&walk.game, decision.role);
 
-            match walk.game.choose_several(decision.id, &answers) {
-                Ok(outcome) => {
-                    let mut books = Books::open(before.board());
-                    assert_eq!(books.reconcile(&outcome.facts, walk.game.board()), Ok(()));
-                }
-                Err(_) => {
-                    assert_eq!(walk.game, before);
-                    walk.game.choose(decision.id, answer).unwrap();
-                }
-            }
-            assert_eq!(walk.game.check(), Ok(()));
+            let run = run(Script::picking(&decision, &picks.collect_vec()))
+                .or_else(|_| run(Script::answering(&decision, answer)))
+                .unwrap();
+
+            let mut books = Books::open(walk.game.board());
+            assert_eq!(books.reconcile(&run.facts, run.game.board()), Ok(()));
+            assert_eq!(run.script.run(&walk.game, decision.role).unwrap().game, run.game);
+            assert_eq!(run.game.check(), Ok(()));
+            walk.game = run.game;
         }
     }
 }

@@ -4,7 +4,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::{Effort, outlook};
-use crate::engine::{Answer, Board, Decision, Game, Outcome, Question, View};
+use crate::engine::{Answer, Board, Decision, Game, Outcome, Question, Role, View};
 use crate::players::random;
 
 /// No action takes this many answers, so a line that does is going round in circles.
@@ -57,9 +57,13 @@ impl<'a> Lookahead<'a> {
         Lookahead { view, decision, seed, guesses, steps: 0 }
     }
 
+    pub fn role(&self) -> Role {
+        self.decision.role
+    }
+
     /// The viewer's decision in an imagined game.
     pub fn asked<'g>(&self, game: &'g Game) -> Option<&'g Decision> {
-        game.decisions().iter().find(|decision| decision.role == self.decision.role)
+        game.decision_of(self.role())
     }
 
     /// Gives the viewer's answer, if it is on offer.
@@ -93,7 +97,7 @@ impl<'a> Lookahead<'a> {
 
     /// The line of `answers`, which led to `game` with nothing left to chance.
     pub fn line_to(&self, game: &Game, answers: Vec<Answer>) -> Line {
-        Line { value: self.value(game) - fuss(&answers), answers, uncertain: false }
+        Line { value: self.value(game) - cost_of_answering(&answers), answers, uncertain: false }
     }
 
     fn value(&self, game: &Game) -> f32 {
@@ -124,7 +128,7 @@ impl<'a> Lookahead<'a> {
             self.play_on(&mut game, &mut ChaCha8Rng::seed_from_u64(!seed));
             total += self.value(&game);
         }
-        let value = total / self.guesses as f32 - fuss(&answers);
+        let value = total / self.guesses as f32 - cost_of_answering(&answers);
         Line { answers, value, uncertain: true }
     }
 
@@ -165,7 +169,7 @@ impl<'a> Lookahead<'a> {
 
 /// The VP that answers must gain to be worth giving. It rules out going round in circles, and
 /// spares the table a new price every turn.
-fn fuss(answers: &[Answer]) -> f32 {
+fn cost_of_answering(answers: &[Answer]) -> f32 {
     answers.iter().map(|it| if matches!(it, Answer::Price { .. }) { 0.2 } else { 0.01 }).sum()
 }
 

@@ -10,7 +10,8 @@ mod tests;
 mod tree;
 mod turn;
 
-use crate::engine::{Answer, Game, Question, View};
+use crate::engine::{Answer, Question, View};
+use crate::script::{Run, Script};
 use lookahead::Lookahead;
 
 /// About how many answers the search may try for one plan. It is a count so that games replay.
@@ -25,34 +26,21 @@ impl Default for Effort {
     }
 }
 
-/// The viewer's next answers, in order: the first is to its open decision, and each of the others
-/// to the decision that the one before leaves it.
+/// The viewer's next answers, from its open decision on.
 ///
 /// The plan stops where the turn ends, something is revealed or another seat must decide. It is
 /// empty only if the viewer has nothing to decide.
-pub fn plan(view: &View, seed: u64, effort: Effort) -> Vec<Answer> {
-    let Some(decision) = view.decision() else { return Vec::new() };
-    if decision.question == Question::KeepAgenda {
-        return outlook::likeliest_agenda(view).map(Answer::Agenda).into_iter().collect();
-    }
+pub fn plan(view: &View, seed: u64, effort: Effort) -> Script {
+    let Some(decision) = view.decision() else { return Script::default() };
     let mut lookahead = Lookahead::new(view, decision, seed, effort);
     let game = view.imagine(seed);
     let answers = match decision.question {
+        Question::KeepAgenda => Vec::from_iter(outlook::likeliest_agenda(view).map(Answer::Agenda)),
         Question::Turn | Question::Discard => turn::best(&mut lookahead, &game, effort),
         _ => tree::best(&mut lookahead, &game, effort),
     };
-    certain_part(&mut lookahead, game, answers)
-}
-
-/// Cuts a line where the real game could part from the imagined one.
-fn certain_part(lookahead: &mut Lookahead, mut game: Game, answers: Vec<Answer>) -> Vec<Answer> {
-    let mut certain = Vec::new();
-    for answer in answers {
-        let Some(outcome) = lookahead.give(&mut game, answer) else { break };
-        certain.push(answer);
-        if outcome.publish {
-            break;
-        }
-    }
-    certain
+    let mut run = Run::start(&game, decision.role);
+    // An answer that misfits changes nothing, and the plan ends before it.
+    run.answer(answers).ok();
+    run.script
 }

@@ -60,7 +60,7 @@ fn it_beats_random_seats_in_every_role() {
     {
         let mut game = with_every_module(players, 2);
         play_out(&mut game, |game, seat| {
-            (seat == role).then(|| plan(&game.view(Some(role)), 0, LIGHT))
+            (seat == role).then(|| plan(&game.view(Some(role)), 0, LIGHT).choices().collect())
         });
         assert_eq!(game.standings()[0].role, role, "with {players} players");
     }
@@ -69,12 +69,12 @@ fn it_beats_random_seats_in_every_role() {
 #[test]
 fn a_role_with_nothing_to_decide_has_no_plan() {
     let (game, _) = Game::new(Setup::for_players(2), 1).unwrap();
-    assert_eq!(plan(&game.view(Some(Role::Capitalist)), 0, LIGHT), []);
-    assert_eq!(plan(&game.view(None), 0, LIGHT), []);
+    assert!(plan(&game.view(Some(Role::Capitalist)), 0, LIGHT).is_empty());
+    assert!(plan(&game.view(None), 0, LIGHT).is_empty());
 }
 
 fn planned(play: &Play) -> Vec<Answer> {
-    plan(&play.game.view(Some(play.decision().role)), 0, Effort(600))
+    plan(&play.game.view(Some(play.decision().role)), 0, Effort(600)).choices().collect()
 }
 
 fn includes(plan: &[Answer], actions: &[Action]) -> bool {

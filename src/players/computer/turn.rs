@@ -5,6 +5,7 @@ use super::{Effort, tree};
 use crate::engine::{
     Action, ActionCard, ActionKind, Answer, Decision, Game, Question, Reason, View,
 };
+use crate::script::Run;
 
 /// How many of the best first actions of one kind are tried with a second, and how hard.
 struct Pairing {
@@ -25,7 +26,7 @@ pub fn best(lookahead: &mut Lookahead, game: &Game, effort: Effort) -> Vec<Answe
     } else {
         turn.pair(effort)
     };
-    let (game, mut answers) = turn.replay(&line.map_or_else(Vec::new, |line| line.answers));
+    let (game, mut answers) = turn.paid_for(&line.map_or_else(Vec::new, |line| line.answers));
     if turn.lookahead.asked(&game).is_some_and(may_end) {
         answers.push(Answer::EndTurn);
     }
@@ -59,7 +60,7 @@ impl Turn<'_, '_> {
 
     /// The best line that adds one action to `path`, or none if the turn may end there.
     fn follow(&mut self, path: &[Answer], effort: Effort) -> Option<Line> {
-        let (game, path) = self.replay(path);
+        let (game, path) = self.paid_for(path);
         let may_end = may_end(self.lookahead.asked(&game)?);
         let lines = tree::search(self.lookahead, &game, &path, effort);
         let enough = may_end.then(|| self.lookahead.line_to(&game, path));
@@ -67,17 +68,13 @@ impl Turn<'_, '_> {
     }
 
     /// The game after `path`, and the path with the card that pays for it.
-    fn replay(&mut self, path: &[Answer]) -> (Game, Vec<Answer>) {
-        let (mut game, mut path) = (self.game.clone(), path.to_vec());
-        for &answer in &path {
-            self.lookahead.give(&mut game, answer);
-        }
-        let discard = self.lookahead.asked(&game).filter(|it| it.question == Question::Discard);
-        if let Some(card) = discard.and_then(|decision| self.least_useful_card(decision)) {
-            self.lookahead.give(&mut game, card);
-            path.push(card);
-        }
-        (game, path)
+    fn paid_for(&mut self, path: &[Answer]) -> (Game, Vec<Answer>) {
+        let mut run = Run::start(self.game, self.lookahead.role());
+        run.answer(path.iter().copied()).ok();
+        let discard = run.decision().filter(|it| it.question == Question::Discard);
+        let card = discard.and_then(|decision| self.least_useful_card(decision));
+        run.answer(card).ok();
+        (run.game, path.iter().copied().chain(card).collect())
     }
 
     /// The card whose own text would gain the least over the best Basic Action.

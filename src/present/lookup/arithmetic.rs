@@ -39,7 +39,7 @@ fn sums(facts: &[&Fact]) -> Vec<String> {
 }
 
 /// The latest, which led to the position on the post.
-fn automas_workings(facts: &[&Fact]) -> Vec<words::Report> {
+fn automas_workings(facts: &[&Fact]) -> Vec<words::Passage> {
     let workings = facts.iter().filter_map(|fact| match fact {
         Fact::Automa(report) => words::automa::why(report),
         _ => None,

@@ -4,19 +4,19 @@ use std::fmt;
 use std::ops::Range;
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use super::card_label;
 use crate::engine::Role;
-use crate::present::screen::Button;
+use crate::present::controls::{self, LookupControl, NO_GAME};
+use crate::present::parts::Button;
 use crate::present::words;
 use crate::reference::{Card, Cubes, TaxCase, TaxFigures, Topic, Vote};
 use crate::table::GameId;
 
-/// Every lookup control's id starts with this.
-pub const PREFIX: &str = "lookup:";
-
 /// The address of a page.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub enum Link {
     Rule(Topic),
     Card(Card),
@@ -27,35 +27,23 @@ pub enum Link {
     Report(GameId, Range<u32>),
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Press {
-    /// Opens the page in a new private message, leaving a game's panel as it is.
-    Open(Link),
-    /// Turns the private page that the button is on.
-    Turn(Link),
-    /// Shows the page to the channel.
-    Share(Link),
+impl LookupControl {
+    pub fn button(self, label: &str) -> Button {
+        controls::button(NO_GAME, self, label)
+    }
 }
 
-impl Press {
-    pub fn button(&self, label: &str) -> Button {
-        let (verb, link) = match self {
-            Press::Open(link) => ("open", link),
-            Press::Turn(link) => ("turn", link),
-            Press::Share(link) => ("share", link),
-        };
-        Button::new(format!("{PREFIX}{verb}:{link}"), label)
-    }
+impl TryFrom<String> for Link {
+    type Error = &'static str;
 
-    pub fn parse(id: &str) -> Option<Press> {
-        let (verb, link) = id.strip_prefix(PREFIX)?.split_once(':')?;
-        let press = match verb {
-            "open" => Press::Open,
-            "turn" => Press::Turn,
-            "share" => Press::Share,
-            _ => return None,
-        };
-        Link::parse(link).map(press)
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Link::parse(&text).ok_or("no page has that address")
+    }
+}
+
+impl From<Link> for String {
+    fn from(link: Link) -> Self {
+        link.to_string()
     }
 }
 
@@ -74,7 +62,7 @@ impl Link {
     fn parse(text: &str) -> Option<Link> {
         let number = |text: &str| text.parse::<u32>().ok();
         let cubes = |text: &str| text.parse::<u8>().ok().map(u32::from);
-        Some(match text.split(':').collect_vec()[..] {
+        Some(match text.split(',').collect_vec()[..] {
             ["rule", id] => Link::Rule(Topic::from_id(id)?),
             ["card", id] => Link::Card(Card::from_id(id)?),
             ["taxes", class, policies, population, companies, employers, revenue] => {
@@ -107,19 +95,19 @@ impl Link {
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Link::Rule(topic) => write!(f, "rule:{topic}"),
-            Link::Card(card) => write!(f, "card:{}", card.id()),
+            Link::Rule(topic) => write!(f, "rule,{topic}"),
+            Link::Card(card) => write!(f, "card,{}", card.id()),
             Link::Taxes(TaxCase { class, policies, base }) => {
-                let counts = [base.population, base.companies, base.employers].iter().join(":");
+                let counts = [base.population, base.companies, base.employers].iter().join(",");
                 let policies = policies.stances().join("");
-                write!(f, "taxes:{}:{policies}:{counts}:{}", class.id(), base.revenue.0)
+                write!(f, "taxes,{},{policies},{counts},{}", class.id(), base.revenue.0)
             }
             Link::Vote(Vote { bag, lead }) => {
-                write!(f, "vote:{}:{}:{}:{lead}", bag.in_favor, bag.against, bag.neutral)
+                write!(f, "vote,{},{},{},{lead}", bag.in_favor, bag.against, bag.neutral)
             }
-            Link::Forecast(role) => write!(f, "forecast:{}", role.id()),
+            Link::Forecast(role) => write!(f, "forecast,{}", role.id()),
             Link::Report(game, entries) => {
-                write!(f, "report:{game}:{}:{}", entries.start, entries.end)
+                write!(f, "report,{game},{},{}", entries.start, entries.end)
             }
         }
     }
@@ -141,19 +129,13 @@ mod tests {
         ];
         let rules = Article::all().map(|article| Link::Rule(article.topic));
         for link in rules.chain(Card::all().map(Link::Card)).chain(others) {
-            for press in [Press::Open, Press::Turn, Press::Share].map(|press| press(link.clone())) {
-                let id = press.button("").id;
+            for press in [LookupControl::Open, LookupControl::TurnTo, LookupControl::Share]
+                .map(|press| press(link.clone()))
+            {
+                let id = press.clone().button("").id;
                 assert!(id.len() <= 90, "{id}");
-                assert_eq!(Press::parse(&id), Some(press));
+                assert_eq!(controls::Control::parse(&id), Some((NO_GAME, press.into())));
             }
-        }
-    }
-
-    #[test]
-    fn a_mangled_id_leads_nowhere() {
-        for id in ["lookup:", "lookup:open:rule:", "lookup:eat:rule:strike", "lookup:open:vote:1:2"]
-        {
-            assert_eq!(Press::parse(id), None, "{id}");
         }
     }
 }

@@ -19,11 +19,12 @@ pub use arithmetic::report_page;
 pub use calculators::{taxes_page, vote_page};
 pub use cards::{card_label, card_page, no_such_card};
 pub use forecast::forecast_page;
-pub use link::{Link, PREFIX, Press};
+pub use link::Link;
 pub use page::Page;
 pub use rules::{no_such_rule, rule_page, rules_about};
 
-use super::screen::{Button, Screen};
+use super::controls::LookupControl;
+use super::parts::{Button, Screen};
 use crate::engine::{Answer, Question, Reason, Role, View};
 use crate::reference::{Card, Topic};
 use crate::table::GameId;
@@ -36,7 +37,7 @@ pub fn why_asked(view: &View, question: &Question) -> Button {
         Some(card) if Topic::from(question) == Topic::ActionCards => Link::Card(Card::Action(card)),
         _ => Link::Rule(question.into()),
     };
-    Press::Open(link).button(WHY)
+    LookupControl::Open(link).button(WHY)
 }
 
 /// Opens the action or card that is barred, or else the rule that bars the answer.
@@ -47,19 +48,19 @@ pub fn why_barred(answer: Answer, reason: Reason) -> Button {
         Answer::Event(event) => Link::Card(Card::Event(event)),
         _ => Link::Rule((&reason).into()),
     };
-    Press::Open(link).button(WHY)
+    LookupControl::Open(link).button(WHY)
 }
 
 /// Opens the arithmetic behind these entries of a game's history.
 pub fn why_report(game: GameId, entries: Range<u32>) -> Button {
-    Press::Open(Link::Report(game, entries)).button(WHY)
+    LookupControl::Open(Link::Report(game, entries)).button(WHY)
 }
 
 pub fn rule_button(topic: Topic) -> Button {
-    Press::Open(Link::Rule(topic)).button(&topic.article().title)
+    LookupControl::Open(Link::Rule(topic)).button(&topic.article().title)
 }
 
 /// How a role scores, what it owes each round and how it might open.
 pub fn role_guide(role: Role) -> Screen {
-    rule_page(role.into(), None).screen(Press::Open)
+    rule_page(role.into(), None).screen(LookupControl::Open)
 }

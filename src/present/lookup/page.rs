@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 
-use super::{Link, Press};
-use crate::present::screen::{BUTTONS_IN_ROW, Screen, Section};
+use super::Link;
+use crate::present::controls::LookupControl;
+use crate::present::parts::{BUTTONS_IN_ROW, Block, Screen};
 
 #[derive(Clone, Debug)]
 pub struct Page {
@@ -55,10 +56,10 @@ impl Page {
     }
 
     /// `press` says what the page's links do.
-    pub fn screen(&self, press: fn(Link) -> Press) -> Screen {
+    pub fn screen(&self, press: fn(Link) -> LookupControl) -> Screen {
         let links = self.links.iter().map(|link| press(link.clone()).button(&link.label()));
         Screen::default()
-            .section(Section::new(&self.title, &self.text))
+            .block(Block::new(&self.title, &self.text))
             .buttons(links.unique_by(|button| button.id.clone()).take(BUTTONS_IN_ROW))
     }
 

@@ -49,7 +49,7 @@ fn assert_says(page: &Page, words: &str) {
 
 #[track_caller]
 fn assert_is_one_message(page: &Page) {
-    assert_eq!(page.screen(Press::Turn).pages().len(), 1, "{}", page.title);
+    assert_eq!(page.screen(LookupControl::TurnTo).pages().len(), 1, "{}", page.title);
     assert!(page.plain_text().chars().count() < 4000, "{}", page.plain_text());
 }
 

@@ -13,7 +13,7 @@ mod theme;
 
 use itertools::Itertools;
 
-use super::screen::Picture;
+use super::parts::Picture;
 use super::words;
 use crate::engine::{Board, Phase, Role, Standing, View};
 use canvas::Drawing;

@@ -1,12 +1,13 @@
-//! The position for anyone to look at: `/status`, `/board`, and the pictures on posts.
+//! The position for anyone to look table: `/status`, `/board`, and the pictures on posts.
 
 use itertools::Itertools;
 
 use super::post::{Awaited, waiting_for, when};
-use super::{At, Press, bullets, lobby, play_button, section};
+use super::{NumberedTable, block, bullets, lobby, play_button};
 use crate::engine::View;
+use crate::present::controls::LookControl;
+use crate::present::parts::{Block, Choice, Picture, Screen, relative_time};
 use crate::present::picture::Subject;
-use crate::present::screen::{Choice, Picture, Screen, Section, relative_time};
 use crate::present::words;
 use crate::table::{Pace, Seat, Stage};
 
@@ -17,52 +18,52 @@ pub fn score_line(view: &View) -> String {
         .join(" · ")
 }
 
-fn headlines(view: &View) -> Section {
-    Section::new("", words::headlines(view.board()).join("\n"))
+fn headlines(view: &View) -> Block {
+    Block::new("", words::headlines(view.board()).join("\n"))
 }
 
-pub fn standings(view: &View, title: &str) -> Section {
-    Section::new(title, words::standings(view).join("\n"))
+pub fn standings(view: &View, title: &str) -> Block {
+    Block::new(title, words::standings(view).join("\n"))
 }
 
-pub fn status(at: At, view: &View) -> Screen {
-    let state = match at.table.stage() {
+pub fn status(table: NumberedTable, view: &View) -> Screen {
+    let state = match table.stage() {
         Stage::Over(_) => "This game is over.".into(),
-        _ if at.table.is_paused() => "This game is paused.".into(),
-        _ => waiting_for(&Awaited::at(at.table)),
+        _ if table.is_paused() => "This game is paused.".into(),
+        _ => waiting_for(&Awaited::at(&table)),
     };
     let seat = |(role, seat): (_, &Seat)| {
         let since = seat.reminder.map(|it| format!(", called {}", relative_time(it.waiting_since)));
         let points = view.board().scores.total(role);
-        format!("{}: **{points}**{}", at.player(role), since.unwrap_or_default())
+        format!("{}: **{points}**{}", table.player(role), since.unwrap_or_default())
     };
     let rules = words::list(
-        ["the base game".into()].into_iter().chain(lobby::switched_on(at.table.options())),
+        ["the base game".into()].into_iter().chain(lobby::switched_on(table.options())),
     );
-    let pace = match at.table.pace() {
+    let pace = match table.pace() {
         Pace::Every(interval) => format!("after {interval}"),
         Pace::Off => "off".into(),
     };
     let seats =
-        format!("{}\n-# Rules: {rules}. Reminders: {pace}.", bullets(at.table.seats().map(seat)));
+        format!("{}\n-# Rules: {rules}. Reminders: {pace}.", bullets(table.seats().map(seat)));
     let automa = |(role, _)| {
         let lines = words::automa::standing(view.board(), role);
-        (!lines.is_empty()).then(|| Section::new(words::role(role), lines.join("\n")))
+        (!lines.is_empty()).then(|| Block::new(words::role(role), lines.join("\n")))
     };
-    let mut screen = Screen::new(format!("{}\n{state}", heading(at, view)))
-        .section(Section::new("Players", seats))
-        .section(headlines(view))
-        .buttons([play_button(at.game), at.button(Press::Board, "Board")]);
-    screen.sections.extend(at.table.seats().filter_map(automa));
+    let mut screen = Screen::new(format!("{}\n{state}", heading(table, view)))
+        .block(Block::new("Players", seats))
+        .block(headlines(view))
+        .buttons([play_button(table.id), table.button(LookControl::Board, "Board")]);
+    screen.blocks.extend(table.seats().filter_map(automa));
     screen
 }
 
-fn heading(at: At, view: &View) -> String {
-    format!("**{}** · {}", at.title(), when(view.board()))
+fn heading(table: NumberedTable, view: &View) -> String {
+    format!("**{}** · {}", table.title(), when(view.board()))
 }
 
-fn sections(view: &View) -> Vec<Section> {
-    words::board_sections(view).into_iter().map(section).collect()
+fn blocks(view: &View) -> Vec<Block> {
+    words::board_sections(view).into_iter().map(block).collect()
 }
 
 /// The picture on a turn's post. Without it, the post gives the headlines and a Board button.
@@ -76,16 +77,16 @@ pub fn charts(view: View) -> Picture {
 }
 
 /// The whole board or one part of it, with a menu of the others.
-pub fn board(at: At, view: View, subject: Subject) -> Screen {
+pub fn board(table: NumberedTable, view: View, subject: Subject) -> Screen {
     let choices = Subject::ALL.map(|it| Choice::new(it.id(), it.title()).selected(it == subject));
     let instead =
-        if subject == Subject::Scores { vec![standings(&view, "Scores")] } else { sections(&view) };
-    Screen::new(heading(at, &view))
+        if subject == Subject::Scores { vec![standings(&view, "Scores")] } else { blocks(&view) };
+    Screen::new(heading(table, &view))
         .picture(subject.picture(view).instead(instead))
-        .select(at.select(Press::Board, "Show a part, larger…", choices))
-        .buttons([at.button(Press::BoardText, "As text")])
+        .select(table.select(LookControl::Board, "Show a part, larger…", choices))
+        .buttons([table.button(LookControl::BoardText, "As text")])
 }
 
-pub fn in_words(at: At, view: &View) -> Screen {
-    Screen { sections: sections(view), ..Screen::new(heading(at, view)) }
+pub fn in_words(table: NumberedTable, view: &View) -> Screen {
+    Screen { blocks: blocks(view), ..Screen::new(heading(table, view)) }
 }

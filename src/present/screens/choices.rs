@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
-use super::{At, Key, Press, bullets};
+use super::{NumberedTable, bullets};
 use crate::engine::{Answer, Decision, View};
-use crate::present::screen::{Button, Choice, Row, Select, Style};
+use crate::present::controls::{Key, TurnControl};
+use crate::present::parts::{Button, Choice, Row, Select, Style};
 use crate::present::words;
 
 const IN_MENU: usize = 25;
@@ -22,12 +23,12 @@ pub struct Focus {
 
 struct Entry {
     answer: Answer,
-    words: words::Choice,
+    words: words::Caption,
 }
 
 /// A decision's answers in words.
 pub struct Choices<'a> {
-    at: At<'a>,
+    table: NumberedTable<'a>,
     decision: &'a Decision,
     entries: Vec<Entry>,
     /// The answers that stop or decline, which are always buttons.
@@ -35,12 +36,12 @@ pub struct Choices<'a> {
 }
 
 impl<'a> Choices<'a> {
-    pub fn new(at: At<'a>, view: &View, decision: &'a Decision) -> Self {
+    pub fn new(table: NumberedTable<'a>, view: &View, decision: &'a Decision) -> Self {
         let entry = |&answer| Entry { answer, words: words::choice(view, decision, answer) };
         let closes =
             |it: &Entry| matches!(it.answer, Answer::Skip | Answer::Done | Answer::EndTurn);
         let (closers, entries) = decision.answers.iter().map(entry).partition(closes);
-        Self { at, decision, entries, closers }
+        Self { table, decision, entries, closers }
     }
 
     pub fn has_group(&self, key: Key) -> bool {
@@ -90,8 +91,9 @@ impl<'a> Choices<'a> {
         }
         let pages = menus.chunks(room.saturating_sub(1).max(1)).collect_vec();
         let page = focus.page.min(pages.len().saturating_sub(1));
-        let to =
-            |group, page, label| self.at.button(Press::Page(self.decision.id, group, page), label);
+        let to = |group, page, label| {
+            self.table.button(TurnControl::Page(self.decision.id, group, page), label)
+        };
         let pager = [
             focus.group.map(|_| to(None, 0, "All choices")),
             page.checked_sub(1).map(|page| to(focus.group, page, "Previous choices")),
@@ -151,15 +153,15 @@ impl<'a> Choices<'a> {
         let menu = |(index, choices): (usize, &[Choice])| {
             let part =
                 if parts > 1 { format!(" ({} of {parts})", index + 1) } else { String::new() };
-            let press = Press::Move(self.decision.id, None);
-            self.at.select(press, &format!("{name}{part}…"), choices.to_vec()).picks(1, most)
+            let press = TurnControl::Move(self.decision.id, None);
+            self.table.select(press, &format!("{name}{part}…"), choices.to_vec()).picks(1, most)
         };
         choices.chunks(IN_MENU).enumerate().map(menu).collect()
     }
 
     fn button(&self, entry: &Entry) -> Button {
-        let press = Press::Move(self.decision.id, Some(Key::of(&entry.answer)));
-        self.at.button(press, &entry.words.label)
+        let press = TurnControl::Move(self.decision.id, Some(Key::of(&entry.answer)));
+        self.table.button(press, &entry.words.label)
     }
 }
 
@@ -169,6 +171,6 @@ fn choice(entry: &Entry, label: String) -> Choice {
 
 /// An entry that stands outside its group's menu, and so names the group itself.
 fn in_full(entry: &Entry) -> Choice {
-    let words::Choice { group, label, .. } = &entry.words;
+    let words::Caption { group, label, .. } = &entry.words;
     choice(entry, if label.contains(group) { label.clone() } else { format!("{group}: {label}") })
 }

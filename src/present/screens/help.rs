@@ -1,7 +1,7 @@
 //! The answer to `/help`.
 
 use crate::present::lookup;
-use crate::present::screen::{Screen, Section};
+use crate::present::parts::{Block, Screen};
 use crate::reference::Topic;
 
 const INTRODUCTION: &str = "I referee **Hegemony: Lead Your Class to Victory** for one to four \
@@ -42,6 +42,6 @@ const TOPICS: [(&str, &str); 5] = [
 ];
 
 pub fn help() -> Screen {
-    let sections = TOPICS.map(|(title, body)| Section::new(title, body)).to_vec();
-    Screen { sections, ..Screen::new(INTRODUCTION) }.buttons([lookup::rule_button(Topic::Overview)])
+    let blocks = TOPICS.map(|(title, body)| Block::new(title, body)).to_vec();
+    Screen { blocks, ..Screen::new(INTRODUCTION) }.buttons([lookup::rule_button(Topic::Overview)])
 }

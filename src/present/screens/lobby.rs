@@ -3,9 +3,10 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::{At, Key, Press, bullets, holder_name};
+use super::{NumberedTable, bullets, holder_name};
 use crate::engine::{AutomaMode, Role};
-use crate::present::screen::{Button, Screen, Section, Select, Style};
+use crate::present::controls::{Key, LobbyControl};
+use crate::present::parts::{Block, Button, Screen, Select, Style};
 use crate::present::words;
 use crate::table::{Holder, Objection, Options, Stage, Table};
 
@@ -85,43 +86,44 @@ pub fn fillings(table: &Table) -> Vec<(Role, Holder)> {
         .collect()
 }
 
-pub fn lobby(at: At, seed_is_fixed: bool) -> Screen {
-    let state = match at.table.stage() {
-        Stage::Lobby => what_is_missing(at),
-        Stage::Over(_) if at.table.game().is_none() => "This lobby is closed.".into(),
+pub fn lobby(table: NumberedTable, seed_is_fixed: bool) -> Screen {
+    let state = match table.stage() {
+        Stage::Lobby => what_is_missing(table),
+        Stage::Over(_) if table.game().is_none() => "This lobby is closed.".into(),
         Stage::Playing | Stage::Over(_) => "The game has begun.".into(),
     };
-    let mut screen = Screen::new(format!("## {}\n{state}", at.title()))
-        .section(Section::new("Seats", bullets(at.table.seats().map(|(role, _)| seat(at, role)))))
-        .section(Section::new("Rules", rules(at.table.options(), seed_is_fixed)));
-    if at.table.stage() != Stage::Lobby {
+    let mut screen = Screen::new(format!("## {}\n{state}", table.title()))
+        .block(Block::new("Seats", bullets(table.seats().map(|(role, _)| seat(table, role)))))
+        .block(Block::new("Rules", rules(table.options(), seed_is_fixed)));
+    if table.stage() != Stage::Lobby {
         return screen;
     }
-    let take = |role| at.button(Press::Seat(role), words::role(role)).style(Style::Primary);
-    screen = screen.buttons(at.table.free_roles().map(take)).buttons(lobby_buttons(at));
-    screen.select(rules_menu(at)).select(fill_menu(at))
+    let take =
+        |role| table.button(LobbyControl::Seat(role), words::role(role)).style(Style::Primary);
+    screen = screen.buttons(table.free_roles().map(take)).buttons(lobby_buttons(table));
+    screen.select(rules_menu(table)).select(fill_menu(table))
 }
 
-fn what_is_missing(at: At) -> String {
-    match at.table.readiness() {
+fn what_is_missing(table: NumberedTable) -> String {
+    match table.readiness() {
         Ok(()) => "Everyone is seated. Any player can press **Start**.".into(),
         Err(Objection::EmptySeats) => {
             "Take a role to join. The computer or an Automa can fill any that are left.".into()
         }
         Err(Objection::Unconfirmed) => {
-            let seats = at.table.seats().filter(|(_, seat)| seat.must_confirm);
-            let people = words::list(seats.map(|(role, _)| at.holder(role)));
+            let seats = table.seats().filter(|(_, seat)| seat.must_confirm);
+            let people = words::list(seats.map(|(role, _)| table.holder(role)));
             format!("The rules have changed. {people}: press **I agree** to play by them.")
         }
         Err(objection) => objection.to_string(),
     }
 }
 
-fn seat(at: At, role: Role) -> String {
-    let holder = match at.table.seat(role) {
+fn seat(table: NumberedTable, role: Role) -> String {
+    let holder = match table.seat(role) {
         Some(seat) if seat.holder == Holder::Nobody => "*free*".into(),
-        Some(seat) if seat.must_confirm => format!("{} (has yet to agree)", at.holder(role)),
-        _ => at.holder(role),
+        Some(seat) if seat.must_confirm => format!("{} (has yet to agree)", table.holder(role)),
+        _ => table.holder(role),
     };
     format!("**{}**: {holder}", words::role(role))
 }
@@ -134,29 +136,29 @@ fn rules(options: Options, seed_is_fixed: bool) -> String {
     rules + if seed_is_fixed { warning } else { "" }
 }
 
-fn lobby_buttons(at: At) -> Vec<Button> {
-    let full = at.table.free_roles().next().is_none();
-    let unconfirmed = at.table.seats().any(|(_, seat)| seat.must_confirm);
-    let start = at.button(Press::Start, "Start").style(Style::Success);
+fn lobby_buttons(table: NumberedTable) -> Vec<Button> {
+    let full = table.free_roles().next().is_none();
+    let unconfirmed = table.seats().any(|(_, seat)| seat.must_confirm);
+    let start = table.button(LobbyControl::Start, "Start").style(Style::Success);
     let buttons = [
-        (!full).then(|| at.button(Press::RandomSeat, "Random role")),
-        unconfirmed.then(|| at.button(Press::Confirm, "I agree").style(Style::Primary)),
-        Some(at.button(Press::Leave, "Leave")),
-        Some(start.disabled(at.table.readiness().is_err())),
+        (!full).then(|| table.button(LobbyControl::RandomSeat, "Random role")),
+        unconfirmed.then(|| table.button(LobbyControl::Confirm, "I agree").style(Style::Primary)),
+        Some(table.button(LobbyControl::Leave, "Leave")),
+        Some(start.disabled(table.readiness().is_err())),
     ];
     buttons.into_iter().flatten().collect()
 }
 
-fn rules_menu(at: At) -> Select {
+fn rules_menu(table: NumberedTable) -> Select {
     let choices = SWITCHES.map(|switch| {
         let choice = Key::choice(&switch, switch.label).description(switch.description);
-        choice.selected(switch.is_on(at.table.options()))
+        choice.selected(switch.is_on(table.options()))
     });
-    at.select(Press::Rules, "Modules and house rules…", choices).picks(0, SWITCHES.len())
+    table.select(LobbyControl::Rules, "Modules and house rules…", choices).picks(0, SWITCHES.len())
 }
 
-fn fill_menu(at: At) -> Select {
-    let choices = fillings(at.table).into_iter().map(|filling @ (role, holder)| {
+fn fill_menu(table: NumberedTable) -> Select {
+    let choices = fillings(&table).into_iter().map(|filling @ (role, holder)| {
         let description = match holder {
             Holder::Computer => "Plays by the same rules as a person",
             Holder::Automa(_) => "The expansion's card-driven opponent",
@@ -165,5 +167,5 @@ fn fill_menu(at: At) -> Select {
         let label = format!("{}: {}", words::role(role), holder_name(holder));
         Key::choice(&filling, label).description(description)
     });
-    at.select(Press::Fill, "Fill a seat with the computer or an Automa…", choices)
+    table.select(LobbyControl::Fill, "Fill a seat with the computer or an Automa…", choices)
 }

@@ -1,13 +1,15 @@
 //! The history in words: in full for posts and `/log`, and in brief for a panel.
 
+use std::mem::discriminant;
 use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::{At, Press, section};
+use super::{NumberedTable, block};
 use crate::engine::{Board, Fact, Role};
-use crate::present::screen::{Screen, Section};
-use crate::present::words::{self, Report};
+use crate::present::controls::LookControl;
+use crate::present::parts::{Block, Screen};
+use crate::present::words::{self, Passage};
 use crate::table::{Happening, Moment};
 
 /// How much of a panel, in bytes, may go to what has happened.
@@ -29,7 +31,7 @@ pub fn moment(mover: Role, moment: &Moment) -> String {
 fn table_news(happening: &Happening) -> Option<String> {
     let role = |role: &Role| words::role(*role);
     Some(match happening {
-        Happening::Played(_) => return None,
+        Happening::Played(_) | Happening::Cancelled(_) => return None,
         Happening::Undone { by, mover, to, reshuffled } => format!(
             "**Undo**, asked for by the {}: back to {}.{}",
             role(by),
@@ -48,32 +50,47 @@ fn table_news(happening: &Happening) -> Option<String> {
     })
 }
 
-/// Facts that follow each other are told together, whatever was published at once.
-pub fn reports(history: &[Happening]) -> Vec<Report> {
-    let runs = history.iter().chunk_by(|happening| matches!(happening, Happening::Played(_)));
-    let tell = |(played, run): (bool, Vec<&Happening>)| {
-        if played {
-            words::narrate(&run.iter().flat_map(|it| it.public_facts()).cloned().collect_vec())
-        } else {
-            let lines = run.into_iter().filter_map(table_news).collect();
-            vec![Report { title: "At the table".into(), lines }]
+/// Facts that follow each other are told together, whatever was published at once. What an undo
+/// cancelled is struck through.
+pub fn reports(history: &[Happening]) -> Vec<Passage> {
+    let is_table_news = |happening: &Happening| table_news(happening).is_some();
+    let alike = |a: &Happening, b: &Happening| {
+        discriminant(a) == discriminant(b) || (is_table_news(a) && is_table_news(b))
+    };
+    let tell = |run: &[Happening]| {
+        let facts = run.iter().flat_map(|happening| match happening {
+            Happening::Played(facts) | Happening::Cancelled(facts) => &facts[..],
+            _ => &[],
+        });
+        let told = words::narrate(&facts.cloned().collect_vec());
+        match run[0] {
+            Happening::Played(_) => told,
+            Happening::Cancelled(_) => told.into_iter().map(struck).collect(),
+            _ => {
+                let lines = run.iter().filter_map(table_news).collect();
+                vec![Passage { title: "At the table".into(), lines }]
+            }
         }
     };
-    runs.into_iter().map(|(played, run)| (played, run.collect())).flat_map(tell).collect()
+    history.chunk_by(alike).flat_map(tell).collect()
+}
+
+fn struck(Passage { title, lines }: Passage) -> Passage {
+    Passage { title, lines: lines.iter().map(|line| format!("~~{line}~~")).collect() }
 }
 
 /// A post's story. It opens under the turn or phase that the `earlier` entries left off in.
-pub fn sections(earlier: &[Happening], history: &[Happening]) -> Vec<Section> {
+pub fn blocks(earlier: &[Happening], history: &[Happening]) -> Vec<Block> {
     let opens = |fact: &&Fact| matches!(fact, Fact::TurnBegan { .. } | Fact::PhaseBegan { .. });
     let undone = earlier.iter().rposition(|it| matches!(it, Happening::Undone { .. }));
     let facts = earlier[undone.unwrap_or(0)..].iter().flat_map(Happening::public_facts);
     let heading = facts.filter(opens).last().map(|fact| Happening::Played(vec![fact.clone()]));
     let story = heading.into_iter().chain(history.iter().cloned()).collect_vec();
-    reports(&story).into_iter().map(section).collect()
+    reports(&story).into_iter().map(block).collect()
 }
 
-fn lines(reports: Vec<Report>) -> Vec<String> {
-    let titled = |Report { title, lines }: Report| {
+fn lines(reports: Vec<Passage>) -> Vec<String> {
+    let titled = |Passage { title, lines }: Passage| {
         let title = (!title.is_empty() && !lines.is_empty()).then(|| format!("*{title}*"));
         title.into_iter().chain(lines)
     };
@@ -92,34 +109,36 @@ fn latest(lines: &[String], room: usize) -> String {
     pointer.iter().chain(&lines[cut..]).join("\n")
 }
 
-pub fn digest(title: &str, history: &[Happening]) -> Option<Section> {
+pub fn digest(title: &str, history: &[Happening]) -> Option<Block> {
     let body = latest(&lines(reports(history)), DIGEST);
-    (!body.is_empty()).then(|| Section::new(title, body))
+    (!body.is_empty()).then(|| Block::new(title, body))
 }
 
 /// What happened since `role` last moved: what their orders did and what touched them first.
 pub fn recap(
     role: Role,
     board: &Board,
-    deeds: &[String],
+    followed: &[String],
     history: &[Happening],
-) -> Option<Section> {
+) -> Option<Block> {
+    let history =
+        history.iter().filter(|it| !matches!(it, Happening::Cancelled(_))).cloned().collect_vec();
     let facts = history.iter().flat_map(Happening::public_facts);
     let own = facts.filter(|fact| fact.concerns(role, board)).cloned().collect_vec();
     let own = words::narrate(&own).into_iter().flat_map(|report| report.lines).collect_vec();
     // The lines are those of the full story, since a fact torn from its context can mislead.
-    let (touching, others): (Vec<_>, Vec<_>) = (reports(history).into_iter())
+    let (touching, others): (Vec<_>, Vec<_>) = (reports(&history).into_iter())
         .flat_map(|report| report.lines)
         .partition(|line| own.contains(line) || line.contains(words::short_role(role)));
-    let alone = deeds.is_empty() && touching.is_empty();
+    let alone = followed.is_empty() && touching.is_empty();
     let parts = [
-        ("**Your orders**\n", latest(deeds, DIGEST / 3)),
+        ("**Your orders**\n", latest(followed, DIGEST / 3)),
         ("**What touched you**\n", latest(&touching, DIGEST / 2)),
         (if alone { "" } else { "**Also**\n" }, latest(&others, DIGEST / 2)),
     ];
     let parts = parts.iter().filter(|(_, body)| !body.is_empty());
     let body = parts.map(|(heading, body)| format!("{heading}{body}")).join("\n");
-    (!body.is_empty()).then(|| Section::new("Since you last moved", body))
+    (!body.is_empty()).then(|| Block::new("Since you last moved", body))
 }
 
 /// How many of these entries, taken in this order, make a page.
@@ -134,15 +153,15 @@ pub fn page_length<'a>(history: impl Iterator<Item = &'a Happening>) -> usize {
 }
 
 /// The entries `shown` of a history that has `total`.
-pub fn page(at: At, history: &[Happening], shown: Range<u32>, total: u32) -> Screen {
+pub fn page(table: NumberedTable, history: &[Happening], shown: Range<u32>, total: u32) -> Screen {
     let body = lines(reports(history)).join("\n");
     let (first, last) = (shown.start == 0, shown.end >= total);
     let text =
-        format!("**{}**: entries {} to {} of {total}", at.title(), shown.start + 1, shown.end);
-    Screen::new(text).section(Section::new("", body)).buttons([
-        at.button(Press::LogFrom(0), "First").disabled(first),
-        at.button(Press::Log(Some(shown.start)), "Earlier").disabled(first),
-        at.button(Press::LogFrom(shown.end), "Later").disabled(last),
-        at.button(Press::Log(None), "Latest"),
+        format!("**{}**: entries {} to {} of {total}", table.title(), shown.start + 1, shown.end);
+    Screen::new(text).block(Block::new("", body)).buttons([
+        table.button(LookControl::LogFrom(0), "First").disabled(first),
+        table.button(LookControl::Log(Some(shown.start)), "Earlier").disabled(first),
+        table.button(LookControl::LogFrom(shown.end), "Later").disabled(last),
+        table.button(LookControl::Log(None), "Latest"),
     ])
 }

@@ -13,44 +13,53 @@ pub mod orders;
 pub mod panel;
 pub mod personal;
 pub mod post;
-mod press;
+
 pub mod seats;
 #[cfg(test)]
 mod tests;
 
+use std::ops::Deref;
+
 use itertools::Itertools;
 
-pub use press::{Key, Press};
-
-use super::screen::{Button, Choice, Section, Select, Style, escape, mention};
-use super::words::{self, Report};
+use super::parts::{Block, Button, Choice, Select, Style, escape, mention};
+use super::words::{self, Passage};
 use crate::engine::{AutomaMode, Role};
+use crate::present::controls::{Control, TurnControl, button};
 use crate::table::{GameId, Holder, Table};
 
 /// A table, and the id by which its controls find it again.
 #[derive(Clone, Copy)]
-pub struct At<'a> {
-    pub game: GameId,
+pub struct NumberedTable<'a> {
+    pub id: GameId,
     pub table: &'a Table,
 }
 
-impl At<'_> {
-    fn button(self, press: Press, label: impl Into<String>) -> Button {
-        press.button(self.game, label)
+impl Deref for NumberedTable<'_> {
+    type Target = Table;
+
+    fn deref(&self) -> &Table {
+        self.table
+    }
+}
+
+impl NumberedTable<'_> {
+    fn button(self, control: impl Into<Control>, label: impl Into<String>) -> Button {
+        button(self.id, control, label)
     }
 
     fn select(
         self,
-        press: Press,
+        control: impl Into<Control>,
         label: &str,
         choices: impl IntoIterator<Item = Choice>,
     ) -> Select {
-        Select::new(press.id(self.game), label, choices)
+        Select::new(control.into().id(self.id), label, choices)
     }
 
     /// The game's name, ready for Markdown.
     pub fn title(self) -> String {
-        title(self.game, self.table.name())
+        title(self.id, self.table.name())
     }
 
     /// Who plays a role, as in "@ada" or "the computer".
@@ -85,11 +94,11 @@ fn holder_name(holder: Holder) -> String {
 }
 
 fn play_button(game: GameId) -> Button {
-    Press::Act.button(game, "Play").style(Style::Primary)
+    button(game, TurnControl::Act, "Play").style(Style::Primary)
 }
 
-fn section(report: Report) -> Section {
-    Section::new(report.title, report.lines.join("\n"))
+fn block(report: Passage) -> Block {
+    Block::new(report.title, report.lines.join("\n"))
 }
 
 fn bullets(lines: impl IntoIterator<Item = impl std::fmt::Display>) -> String {

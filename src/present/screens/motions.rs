@@ -2,23 +2,25 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{At, Key, Press, board, log};
+use super::{NumberedTable, board, log};
 use crate::engine::Role;
-use crate::present::screen::{Screen, Style, relative_time};
+use crate::present::controls::{ConsentControl, Key};
+use crate::present::parts::{Screen, Style, relative_time};
 use crate::present::words;
 use crate::table::{Motion, Proposal, Reveal, Rewind, Verdict};
 
 /// A vote of the table as it stood when its post was written.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Ballot {
+pub struct MotionPost {
     pub motion: Motion,
     pub verdict: Verdict,
 }
 
-pub fn ballot(at: At, Ballot { motion, verdict }: &Ballot) -> Screen {
-    let names = |roles: &[Role]| words::list(roles.iter().map(|&role| at.holder(role)));
-    let undecided = at.table.undecided(motion);
-    let mut lines = vec![format!("{} {}", at.player(motion.by), request(at, &motion.proposal))];
+pub fn ballot(table: NumberedTable, MotionPost { motion, verdict }: &MotionPost) -> Screen {
+    let names = |roles: &[Role]| words::list(roles.iter().map(|&role| table.holder(role)));
+    let undecided = table.undecided(motion);
+    let mut lines =
+        vec![format!("{} {}", table.player(motion.by), request(table, &motion.proposal))];
     lines.push(format!("In favor: {}.", names(&motion.ayes)));
     if !motion.noes.is_empty() {
         lines.push(format!("Against: {}.", names(&motion.noes)));
@@ -33,14 +35,14 @@ pub fn ballot(at: At, Ballot { motion, verdict }: &Ballot) -> Screen {
     if *verdict != Verdict::Open {
         return screen;
     }
-    let people = undecided.iter().filter_map(|&role| at.table.seat(role)?.person());
+    let people = undecided.iter().filter_map(|&role| table.seat(role)?.person());
     screen.ping(people).buttons([
-        at.button(Press::Vote(motion.id, true), "Agree").style(Style::Success),
-        at.button(Press::Vote(motion.id, false), "Decline").style(Style::Danger),
+        table.button(ConsentControl::Vote(motion.id, true), "Agree").style(Style::Success),
+        table.button(ConsentControl::Vote(motion.id, false), "Decline").style(Style::Danger),
     ])
 }
 
-fn request(at: At, proposal: &Proposal) -> String {
+fn request(table: NumberedTable, proposal: &Proposal) -> String {
     match proposal {
         Proposal::End => "asks to **end the game** now, with the scores as they stand.".into(),
         Proposal::Undo(rewind) => {
@@ -49,10 +51,10 @@ fn request(at: At, proposal: &Proposal) -> String {
         }
         Proposal::Fix(fix) => format!("asks to **fix the board**: {}.", words::fix(fix)),
         Proposal::OpenSeat(role) => {
-            format!("asks to **offer the seat** of {} to someone else.", at.player(*role))
+            format!("asks to **offer the seat** of {} to someone else.", table.player(*role))
         }
         Proposal::LendSeat(role) => {
-            format!("asks to **let the computer play** until {} is back.", at.player(*role))
+            format!("asks to **let the computer play** until {} is back.", table.player(*role))
         }
     }
 }
@@ -84,12 +86,12 @@ fn disclosure(revealed: &[Reveal]) -> String {
 }
 
 /// Lets a player pick how far to go back.
-pub fn undo_menu(at: At, role: Role) -> Screen {
-    let rewinds = at.table.rewinds();
+pub fn undo_menu(table: NumberedTable, role: Role) -> Screen {
+    let rewinds = table.rewinds();
     if rewinds.is_empty() {
         return Screen::new("There is no finished move to take back.");
     }
-    let alone = at.table.present().all(|present| present == role);
+    let alone = table.present().all(|present| present == role);
     let choice = |rewind: &Rewind| {
         let needs = match (alone || rewind.is_free_for(role), rewind.revealed.is_empty()) {
             (true, _) => "Takes effect at once",
@@ -101,22 +103,24 @@ pub fn undo_menu(at: At, role: Role) -> Screen {
     };
     let text = "**Undo**\nYou can take back your own move while no other person has moved and \
                 nothing was revealed. For anything more I ask the table. Every undo is announced.";
-    Screen::new(text).select(at.select(Press::Undo, "Go back to…", rewinds.iter().map(choice)))
+    Screen::new(text).select(table.select(
+        ConsentControl::Undo,
+        "Go back to…",
+        rewinds.iter().map(choice),
+    ))
 }
 
 /// Asks whether a running game should really end.
-pub fn end_menu(at: At, seated: bool, moderator: bool) -> Screen {
-    let alone = at.table.present().count() <= 1;
+pub fn end_menu(table: NumberedTable, seated: bool, moderator: bool) -> Screen {
+    let alone = table.present().count() <= 1;
     let ask = if alone { "End the game" } else { "Ask the table to end the game" };
     let buttons = [
-        seated.then(|| at.button(Press::ProposeEnd, ask)),
-        moderator.then(|| at.button(Press::EndNow, "End it now, as a moderator")),
+        seated.then(|| table.button(ConsentControl::ProposeEnd, ask)),
+        moderator.then(|| table.button(ConsentControl::EndNow, "End it now, as a moderator")),
     ];
     let text = "**End this game for good?** To take a break instead, use `/game pause`; if someone \
                 has gone missing, `/game replace`.";
     let mut screen = Screen::new(text);
-    screen
-        .sections
-        .extend(at.table.public_view().map(|view| board::standings(&view, "Scores so far")));
+    screen.blocks.extend(table.public_view().map(|view| board::standings(&view, "Scores so far")));
     screen.buttons(buttons.into_iter().flatten().map(|button| button.style(Style::Danger)))
 }

@@ -3,19 +3,20 @@
 use itertools::{Itertools, iproduct};
 use serde::{Deserialize, Serialize};
 
-use super::{At, Key, Press, bullets};
+use super::{NumberedTable, bullets};
 use crate::engine::{
-    Answer, Board, Decision, Phase, Policy, Question, ROUNDS, Resource, Role, Section as Letter,
-    Seller, Side, Skill, View,
+    Answer, Board, Decision, Phase, Policy, Question, ROUNDS, Resource, Role, Section, Seller,
+    Side, Skill, View,
 };
-use crate::present::screen::{Screen, Section, Select, Style};
+use crate::present::controls::{Key, OrdersControl, TurnControl};
+use crate::present::parts::{Block, Screen, Select, Style};
 use crate::present::words;
-use crate::table::{Deed, Lasts, Order, Orders};
+use crate::table::{FollowedOrder, Lasts, Order, Orders};
 
 /// One menu of a sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Menu {
+pub enum OrderMenu {
     For,
     Against,
     Routine,
@@ -25,9 +26,9 @@ pub enum Menu {
     Colour,
 }
 
-impl Menu {
-    const STANDING: [Menu; 3] = [Self::For, Self::Against, Self::Routine];
-    const AHEAD: [Menu; 4] = [Self::Food, Self::Ballot, Self::Market, Self::Colour];
+impl OrderMenu {
+    const STANDING: [OrderMenu; 3] = [Self::For, Self::Against, Self::Routine];
+    const AHEAD: [OrderMenu; 4] = [Self::Food, Self::Ballot, Self::Market, Self::Colour];
 
     pub fn is_standing(self) -> bool {
         Self::STANDING.contains(&self)
@@ -36,7 +37,7 @@ impl Menu {
     /// The orders that this menu offers a role now.
     pub fn orders(self, board: &Board, role: Role) -> Vec<Order> {
         let sides = |side| {
-            let ways = iproduct!(Policy::ALL, [Letter::A, Letter::C]);
+            let ways = iproduct!(Policy::ALL, [Section::A, Section::C]);
             ways.map(|(policy, toward)| Order::Side { policy, toward, side }).collect()
         };
         let in_business = Role::IN_BUSINESS.contains(&role);
@@ -84,12 +85,24 @@ impl Menu {
         }
     }
 
-    fn select(self, at: At, board: &Board, role: Role, given: &[Order], lasts: Lasts) -> Select {
+    fn select(
+        self,
+        table: NumberedTable,
+        board: &Board,
+        role: Role,
+        given: &[Order],
+        lasts: Lasts,
+    ) -> Select {
         let orders = self.orders(board, role);
         let most = if matches!(self, Self::Food | Self::Colour) { 1 } else { orders.len() };
         let choice =
             |order: &Order| Key::choice(order, label(*order)).selected(given.contains(order));
-        at.select(Press::Order(self, lasts), self.placeholder(), orders.iter().map(choice))
+        table
+            .select(
+                OrdersControl::Order(self, lasts),
+                self.placeholder(),
+                orders.iter().map(choice),
+            )
             .picks(0, most)
     }
 }
@@ -130,7 +143,7 @@ fn label(order: Order) -> String {
 }
 
 /// What an order did, for its owner's recap.
-pub fn deed(Deed { question, answers }: &Deed) -> String {
+pub fn followed_order(FollowedOrder { question, answers }: &FollowedOrder) -> String {
     match (question, &answers[..]) {
         (Question::Side(bill), [Answer::Side(it)]) => {
             format!("Declared {} {}.", words::side(*it), words::stance(bill.stance))
@@ -150,27 +163,34 @@ pub fn deed(Deed { question, answers }: &Deed) -> String {
     }
 }
 
-fn in_force(orders: &Orders) -> Vec<Section> {
+fn in_force(orders: &Orders) -> Vec<Block> {
     let kinds = [
         (Lasts::Round, "In force until the next Action Phase begins"),
         (Lasts::Game, "In force for the rest of the game"),
     ];
     let given = kinds.into_iter().filter(|&(lasts, _)| !orders.given(lasts).is_empty());
     let list = |lasts| bullets(orders.given(lasts).iter().copied().map(label));
-    given.map(|(lasts, title)| Section::new(title, list(lasts))).collect()
+    given.map(|(lasts, title)| Block::new(title, list(lasts))).collect()
 }
 
-fn sheet(at: At, role: Role, text: String, menus: &[Menu], lasts: Lasts) -> Screen {
-    let (Some(seat), Some(game)) = (at.table.seat(role), at.table.game()) else {
+fn sheet(
+    table: NumberedTable,
+    role: Role,
+    text: String,
+    menus: &[OrderMenu],
+    lasts: Lasts,
+) -> Screen {
+    let (Some(seat), Some(game)) = (table.seat(role), table.game()) else {
         return Screen::new(text);
     };
-    let screen = Screen { sections: in_force(&seat.orders), ..Screen::new(text) };
-    let select = |menu: &Menu| menu.select(at, game.board(), role, seat.orders.given(lasts), lasts);
+    let screen = Screen { blocks: in_force(&seat.orders), ..Screen::new(text) };
+    let select =
+        |menu: &OrderMenu| menu.select(table, game.board(), role, seat.orders.given(lasts), lasts);
     menus.iter().map(select).fold(screen, Screen::select)
 }
 
 /// The sheet of standing orders, on which new ones are given for as long as `lasts`.
-pub fn standing(at: At, role: Role, lasts: Lasts) -> Screen {
+pub fn standing(table: NumberedTable, role: Role, lasts: Lasts) -> Screen {
     let (span, other, switch) = match lasts {
         Lasts::Game => ("the rest of the game", Lasts::Round, "For this round only"),
         Lasts::Round => ("this round only", Lasts::Game, "For the whole game"),
@@ -178,34 +198,34 @@ pub fn standing(at: At, role: Role, lasts: Lasts) -> Screen {
     let text = format!(
         "**Standing orders** for {span}, in {}\nTick what I should answer for you, so that nobody \
          waits. Only you see this. If an order cannot be followed or would force a Loan, I ask you.",
-        at.title()
+        table.title()
     );
-    sheet(at, role, text, &Menu::STANDING, lasts).buttons([
-        at.button(Press::Panel, "Play").style(Style::Primary),
-        at.button(Press::Orders(other), switch),
-        at.button(Press::Ahead, "Answer ahead"),
-        at.button(Press::ClearOrders, "Cancel all").style(Style::Danger),
+    sheet(table, role, text, &OrderMenu::STANDING, lasts).buttons([
+        table.button(TurnControl::Panel, "Play").style(Style::Primary),
+        table.button(OrdersControl::Orders(other), switch),
+        table.button(OrdersControl::Ahead, "Answer ahead"),
+        table.button(OrdersControl::ClearOrders, "Cancel all").style(Style::Danger),
     ])
 }
 
 /// The one sheet for the rest of the round.
-pub fn ahead(at: At, role: Role) -> Screen {
-    let advice = if can_answer_ahead(at, role) {
+pub fn ahead(table: NumberedTable, role: Role) -> Screen {
+    let advice = if can_answer_ahead(table, role) {
         "This is optional and private. Each answer is given when its turn comes, and you can change \
          it until then. Leave out whatever you want to haggle over."
     } else {
         "There is nothing for you to answer ahead just now."
     };
-    let text = format!("**The rest of this round**, in {}\n{advice}", at.title());
-    sheet(at, role, text, &Menu::AHEAD, Lasts::Round).buttons([
-        at.button(Press::Panel, "Play").style(Style::Primary),
-        at.button(Press::Orders(Lasts::Game), "Standing orders"),
+    let text = format!("**The rest of this round**, in {}\n{advice}", table.title());
+    sheet(table, role, text, &OrderMenu::AHEAD, Lasts::Round).buttons([
+        table.button(TurnControl::Panel, "Play").style(Style::Primary),
+        table.button(OrdersControl::Orders(Lasts::Game), "Standing orders"),
     ])
 }
 
-pub fn can_answer_ahead(at: At, role: Role) -> bool {
-    let open = |board| Menu::AHEAD.iter().any(|menu| !menu.orders(board, role).is_empty());
-    at.table.game().is_some_and(|game| open(game.board()))
+pub fn can_answer_ahead(table: NumberedTable, role: Role) -> bool {
+    let open = |board| OrderMenu::AHEAD.iter().any(|menu| !menu.orders(board, role).is_empty());
+    table.game().is_some_and(|game| open(game.board()))
 }
 
 /// The standing orders that would answer this decision from now on.
@@ -227,10 +247,11 @@ pub fn for_decision(board: &Board, decision: &Decision) -> Vec<Order> {
 }
 
 /// "Always do this", where a question comes up that an order could answer.
-pub(super) fn always(at: At, view: &View, decision: &Decision) -> Option<Select> {
-    let given = at.table.seat(decision.role)?.orders.given(Lasts::Game);
+pub(super) fn always(table: NumberedTable, view: &View, decision: &Decision) -> Option<Select> {
+    let given = table.seat(decision.role)?.orders.given(Lasts::Game);
     let orders = for_decision(view.board(), decision).into_iter().filter(|it| !given.contains(it));
     let lasts = "For the rest of the game, or until you change it with /orders";
     let choices = orders.map(|it| Key::choice(&it, label(it)).description(lasts)).collect_vec();
-    (!choices.is_empty()).then(|| at.select(Press::Always(decision.id), "Always do this…", choices))
+    (!choices.is_empty())
+        .then(|| table.select(TurnControl::Always(decision.id), "Always do this…", choices))
 }

@@ -4,9 +4,12 @@ use itertools::Itertools;
 
 use super::choices::{Choices, Focus};
 use super::post::{Awaited, waiting_for, when};
-use super::{At, Key, Press, bullets, log, orders, seats, section};
+use super::{NumberedTable, block, bullets, log, orders, seats};
 use crate::engine::{Answer, Decision, Question, Role, View};
-use crate::present::screen::{BUTTONS_IN_ROW, Button, Choice, ROWS, Screen, Section, Style};
+use crate::present::controls::{
+    ConsentControl, Key, LookControl, OrdersControl, RemindersControl, TurnControl,
+};
+use crate::present::parts::{BUTTONS_IN_ROW, Block, Button, Choice, ROWS, Screen, Style};
 use crate::present::{lookup, words};
 use crate::table::{Happening, Lasts, Stage};
 
@@ -15,28 +18,30 @@ const QUESTION_STRIPE: u32 = 0x0058_65f2;
 
 /// What a panel says beyond the position and the question.
 #[derive(Default)]
-pub struct Context {
+pub struct Extras {
     /// Why the last press changed nothing.
     pub objection: Option<String>,
-    pub news: Option<Section>,
+    pub news: Option<Block>,
     pub focus: Focus,
 }
 
 /// The panel of the person who holds `role`, or of a spectator.
-pub fn panel(at: At, role: Option<Role>, context: Context) -> Screen {
-    let objection = context.objection.clone();
-    let view = role.and_then(|role| Some(at.table.game_of(role)?.view(Some(role))));
-    let away = role.and_then(|role| at.table.seat(role)?.away);
-    let mut screen = match (at.table.stage(), view, away) {
+pub fn panel(table: NumberedTable, role: Option<Role>, extras: Extras) -> Screen {
+    let objection = extras.objection.clone();
+    let view = role.and_then(|role| Some(table.game_of(role)?.view(Some(role))));
+    let away = role.and_then(|role| table.seat(role)?.away);
+    let mut screen = match (table.stage(), view, away) {
         (Stage::Lobby, ..) => Screen::new("This game has not started yet."),
         (Stage::Over(_), ..) => Screen::new("This game is over. `/status` shows the scores."),
-        (_, None, _) => Screen::new(format!("You are not playing in this game.\n{}", waiting(at))),
-        _ if at.table.is_paused() => Screen::new("This game is paused.")
-            .buttons([at.button(Press::Resume, "Resume").style(Style::Primary)]),
-        (_, _, Some(away)) => seats::away(at, away),
+        (_, None, _) => {
+            Screen::new(format!("You are not playing in this game.\n{}", waiting(table)))
+        }
+        _ if table.is_paused() => Screen::new("This game is paused.")
+            .buttons([table.button(RemindersControl::Resume, "Resume").style(Style::Primary)]),
+        (_, _, Some(away)) => seats::away(table, away),
         (_, Some(view), None) => match view.decision() {
-            Some(decision) => deciding(at, &view, decision, context),
-            None => idle(at, &view, context),
+            Some(decision) => deciding(table, &view, decision, extras),
+            None => idle(table, &view, extras),
         },
     };
     if let Some(objection) = objection {
@@ -45,33 +50,33 @@ pub fn panel(at: At, role: Option<Role>, context: Context) -> Screen {
     screen
 }
 
-fn waiting(at: At) -> String {
-    waiting_for(&Awaited::at(at.table))
+fn waiting(table: NumberedTable) -> String {
+    waiting_for(&Awaited::at(&table))
 }
 
-fn heading(at: At, view: &View) -> String {
+fn heading(table: NumberedTable, view: &View) -> String {
     let role = view.viewer().map_or("Spectator", words::role);
-    format!("**{role}** · {}\n-# {}", when(view.board()), at.title())
+    format!("**{role}** · {}\n-# {}", when(view.board()), table.title())
 }
 
-fn deciding(at: At, view: &View, decision: &Decision, context: Context) -> Screen {
-    let (role, choices) = (decision.role, Choices::new(at, view, decision));
-    let mut screen = Screen::new(heading(at, view));
-    screen.sections.extend(context.news);
-    screen.sections.push(Section::new("You have", words::holdings(view, role).join("\n")));
+fn deciding(table: NumberedTable, view: &View, decision: &Decision, extras: Extras) -> Screen {
+    let (role, choices) = (decision.role, Choices::new(table, view, decision));
+    let mut screen = Screen::new(heading(table, view));
+    screen.blocks.extend(extras.news);
+    screen.blocks.push(Block::new("You have", words::holdings(view, role).join("\n")));
     if is_about_cards(view, decision) {
-        screen.sections.extend(secrets(view));
+        screen.blocks.extend(secrets(view));
     }
-    let drafted = at.table.drafted(role).map(|facts| [Happening::Played(facts.to_vec())]);
-    screen.sections.extend(drafted.and_then(|it| log::digest("So far, seen only by you", &it)));
+    let drafted = table.drafted(role).map(|facts| [Happening::Played(facts.to_vec())]);
+    screen.blocks.extend(drafted.and_then(|it| log::digest("So far, seen only by you", &it)));
     let question = [words::prompt(view, decision), choices.details()];
     let lines = question.into_iter().chain(advice(view, decision)).filter(|line| !line.is_empty());
-    screen.sections.push(Section::new("", lines.collect_vec().join("\n")).colour(QUESTION_STRIPE));
+    screen.blocks.push(Block::new("", lines.collect_vec().join("\n")).colour(QUESTION_STRIPE));
 
-    let always = orders::always(at, view, decision);
-    let buttons = choices.closers().into_iter().chain(tools(at, view, decision)).collect_vec();
+    let always = orders::always(table, view, decision);
+    let buttons = choices.closers().into_iter().chain(tools(table, view, decision)).collect_vec();
     let room = ROWS - buttons.len().div_ceil(BUTTONS_IN_ROW) - usize::from(always.is_some());
-    screen.rows = choices.rows(context.focus, room);
+    screen.rows = choices.rows(extras.focus, room);
     always.into_iter().fold(screen.buttons(buttons), Screen::select)
 }
 
@@ -96,40 +101,40 @@ pub fn advice(view: &View, decision: &Decision) -> Vec<String> {
     }
 }
 
-fn tools(at: At, view: &View, decision: &Decision) -> impl Iterator<Item = Button> {
-    let (id, drafting) = (decision.id, at.table.drafted(decision.role).is_some());
+fn tools(table: NumberedTable, view: &View, decision: &Decision) -> impl Iterator<Item = Button> {
+    let (id, drafting) = (decision.id, table.drafted(decision.role).is_some());
     let why = if decision.barred.is_empty() {
         lookup::why_asked(view, &decision.question)
     } else {
-        at.button(Press::Barred(id), "Why?")
+        table.button(TurnControl::Barred(id), "Why?")
     };
     let buttons = [
-        drafting.then(|| at.button(Press::Back(id), "Back")),
-        drafting.then(|| at.button(Press::StartOver(id), "Start over")),
-        (!drafting).then(|| at.button(Press::Board, "Board")),
+        drafting.then(|| table.button(TurnControl::Back(id), "Back")),
+        drafting.then(|| table.button(TurnControl::StartOver(id), "Start over")),
+        (!drafting).then(|| table.button(LookControl::Board, "Board")),
         Some(why),
-        at.table.options().hints.then(|| at.button(Press::Hint(id), "Hint")),
+        table.options().hints.then(|| table.button(TurnControl::Hint(id), "Hint")),
     ];
     buttons.into_iter().flatten()
 }
 
-fn idle(at: At, view: &View, context: Context) -> Screen {
+fn idle(table: NumberedTable, view: &View, extras: Extras) -> Screen {
     let call = "Nothing for you to decide now; I will call you when there is.";
-    let mut screen = Screen::new(format!("{}\n{call}\n{}", heading(at, view), waiting(at)));
-    screen.sections.extend(context.news);
-    let screen = with_turn_lent_out(with_sealed_bid(screen, at, view), at, view);
-    let own = at.table.rewinds().first().is_some_and(|last| Some(last.mover) == view.viewer());
+    let mut screen = Screen::new(format!("{}\n{call}\n{}", heading(table, view), waiting(table)));
+    screen.blocks.extend(extras.news);
+    let screen = with_turn_lent_out(with_sealed_bid(screen, table, view), table, view);
+    let own = table.rewinds().first().is_some_and(|last| Some(last.mover) == view.viewer());
     let buttons = [
-        Some(at.button(Press::Panel, "Check again").style(Style::Primary)),
-        Some(at.button(Press::Ahead, "Answer ahead")),
-        Some(at.button(Press::Orders(Lasts::Game), "Standing orders")),
-        own.then(|| at.button(Press::Undo, "Undo")),
+        Some(table.button(TurnControl::Panel, "Check again").style(Style::Primary)),
+        Some(table.button(OrdersControl::Ahead, "Answer ahead")),
+        Some(table.button(OrdersControl::Orders(Lasts::Game), "Standing orders")),
+        own.then(|| table.button(ConsentControl::Undo, "Undo")),
     ];
     screen.buttons(buttons.into_iter().flatten())
 }
 
 /// Adds the viewer's sealed bid, while it can still be changed.
-fn with_sealed_bid(mut screen: Screen, at: At, view: &View) -> Screen {
+fn with_sealed_bid(mut screen: Screen, table: NumberedTable, view: &View) -> Screen {
     let (Some(bid), Some(role), Some(election)) = (view.bid(), view.viewer(), election(view))
     else {
         return screen;
@@ -137,13 +142,13 @@ fn with_sealed_bid(mut screen: Screen, at: At, view: &View) -> Screen {
     screen.text += &format!("\nYour sealed bid is **{bid}**. You can change it until all are in.");
     let amounts = (0..=view.board().influence(role))
         .map(|amount| Choice::new(amount.to_string(), format!("Bid {amount} Influence")));
-    screen.select(at.select(Press::Bid(election), "Change my bid…", amounts))
+    screen.select(table.select(TurnControl::Bid(election), "Change my bid…", amounts))
 }
 
 /// Adds what will become of the viewer's turn, if it is waiting for another seat's decision.
-fn with_turn_lent_out(mut screen: Screen, at: At, view: &View) -> Screen {
-    let role = view.viewer().filter(|&role| at.table.turn_is_lent_out(role));
-    let Some(seat) = role.and_then(|role| at.table.seat(role)) else { return screen };
+fn with_turn_lent_out(mut screen: Screen, table: NumberedTable, view: &View) -> Screen {
+    let role = view.viewer().filter(|&role| table.turn_is_lent_out(role));
+    let Some(seat) = role.and_then(|role| table.seat(role)) else { return screen };
     let ends = seat.orders.ends_turn();
     let (plan, other) = if ends {
         ("Your turn will then end by itself.", "Call me back instead")
@@ -151,7 +156,7 @@ fn with_turn_lent_out(mut screen: Screen, at: At, view: &View) -> Screen {
         ("Your turn will then come back, if there is more you can do.", "End my turn instead")
     };
     screen.text += &format!("\n{plan}");
-    screen.buttons([at.button(Press::EndTurnAhead(!ends), other).style(Style::Success)])
+    screen.buttons([table.button(TurnControl::EndTurnAhead(!ends), other).style(Style::Success)])
 }
 
 /// Tells the election being held from every other of the game.
@@ -162,12 +167,12 @@ pub fn election(view: &View) -> Option<Key> {
 }
 
 /// The viewer's hand, Hidden Agenda and whatever they have peeked at.
-pub fn secrets(view: &View) -> Vec<Section> {
-    words::hand(view).into_iter().map(section).collect()
+pub fn secrets(view: &View) -> Vec<Block> {
+    words::hand(view).into_iter().map(block).collect()
 }
 
-pub fn hand(at: At, view: &View) -> Screen {
-    Screen { sections: secrets(view), ..Screen::new(heading(at, view)) }
+pub fn hand(table: NumberedTable, view: &View) -> Screen {
+    Screen { blocks: secrets(view), ..Screen::new(heading(table, view)) }
 }
 
 /// What is not on offer and why, with the rules behind it.
@@ -184,7 +189,7 @@ pub fn barred(view: &View, decision: &Decision) -> Screen {
     });
     let buttons = [rule].into_iter().chain(reasons).unique_by(|button| button.id.clone());
     Screen::default()
-        .section(Section::new("Not on offer now", lines))
+        .block(Block::new("Not on offer now", lines))
         .buttons(buttons.take(ROWS * BUTTONS_IN_ROW))
 }
 
@@ -192,7 +197,7 @@ pub fn barred(view: &View, decision: &Decision) -> Screen {
 pub fn hint_lines(plan: &[(View, Answer)]) -> Vec<String> {
     let line = |(view, answer): &(View, Answer)| {
         let decision = view.decision()?;
-        let words::Choice { label, detail, .. } = words::choice(view, decision, *answer);
+        let words::Caption { label, detail, .. } = words::choice(view, decision, *answer);
         Some(match decision.question {
             Question::Discard => format!("Discard **{label}**"),
             _ if detail.is_empty() => format!("**{label}**"),

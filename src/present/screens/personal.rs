@@ -2,10 +2,9 @@
 
 use jiff::Timestamp;
 
-use super::{Press, bullets, title};
-use crate::present::screen::{
-    Input, Modal, Screen, Section, Style, escape, relative_time, shorten,
-};
+use super::{bullets, title};
+use crate::present::controls::{Control, PersonalControl, TurnControl, button};
+use crate::present::parts::{Block, Input, Modal, Screen, Style, escape, relative_time, shorten};
 use crate::table::{Contact, GameId, Preferences};
 
 /// The input of the form for notes.
@@ -13,7 +12,7 @@ pub const NOTES_INPUT: &str = "notes";
 
 /// Where a game stands for one of its players, in the order of the list.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Standing {
+pub enum ListedAs {
     Awaited,
     Running,
     Gathering,
@@ -24,7 +23,7 @@ pub struct Listed {
     pub game: GameId,
     pub name: Option<String>,
     pub link: String,
-    pub standing: Standing,
+    pub standing: ListedAs,
     pub changed: Timestamp,
 }
 
@@ -35,10 +34,10 @@ pub fn games(games: &[Listed]) -> Screen {
         );
     }
     let groups = [
-        (Standing::Awaited, "Waiting for you", usize::MAX),
-        (Standing::Running, "Waiting for others", usize::MAX),
-        (Standing::Gathering, "Not started", usize::MAX),
-        (Standing::Over, "Latest finished", 5),
+        (ListedAs::Awaited, "Waiting for you", usize::MAX),
+        (ListedAs::Running, "Waiting for others", usize::MAX),
+        (ListedAs::Gathering, "Not started", usize::MAX),
+        (ListedAs::Over, "Latest finished", 5),
     ];
     let of = |standing| games.iter().filter(move |listed| listed.standing == standing);
     let line = |listed: &Listed| {
@@ -47,11 +46,12 @@ pub fn games(games: &[Listed]) -> Screen {
     };
     let mut screen = Screen::new("**Your games**");
     for (standing, heading, limit) in groups.into_iter().filter(|group| of(group.0).count() > 0) {
-        screen = screen.section(Section::new(heading, bullets(of(standing).take(limit).map(line))));
+        screen = screen.block(Block::new(heading, bullets(of(standing).take(limit).map(line))));
     }
-    screen.buttons(of(Standing::Awaited).take(10).map(|listed| {
+    screen.buttons(of(ListedAs::Awaited).take(10).map(|listed| {
         let name = listed.name.clone().unwrap_or_else(|| format!("game {}", listed.game));
-        Press::Act.button(listed.game, format!("Play {}", shorten(&name, 30))).style(Style::Primary)
+        button(listed.game, TurnControl::Act, format!("Play {}", shorten(&name, 30)))
+            .style(Style::Primary)
     }))
 }
 
@@ -76,12 +76,18 @@ pub fn settings(preferences: &Preferences) -> Screen {
 pub fn notes(game: GameId, notes: &str) -> Screen {
     let lines: Vec<String> = notes.lines().map(escape).collect();
     let body = if lines.is_empty() { "*Nothing yet.*".into() } else { lines.join("\n") };
-    Screen::new("Only you can see these.")
-        .section(Section::new("Your notes", body))
-        .buttons([Press::Notes.button(game, "Edit")])
+    Screen::new("Only you can see these.").block(Block::new("Your notes", body)).buttons([button(
+        game,
+        PersonalControl::Notes,
+        "Edit",
+    )])
 }
 
 pub fn notes_form(game: GameId, notes: &str, limit: usize) -> Modal {
     let input = Input::new(NOTES_INPUT, "Only you can see these", notes).optional();
-    Modal::new(Press::SaveNotes.id(game), "Your notes", [input.max_length(limit)])
+    Modal::new(
+        Control::from(PersonalControl::SaveNotes).id(game),
+        "Your notes",
+        [input.max_length(limit)],
+    )
 }

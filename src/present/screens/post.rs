@@ -5,9 +5,12 @@ use std::ops::Range;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Press, board, bullets, holder_name, log, play_button};
+use super::{board, bullets, holder_name, log, play_button};
 use crate::engine::{Board, Fact, Phase, Question, ROUNDS, Role, Standing, TURNS_PER_ROUND, View};
-use crate::present::screen::{Screen, Section, Style};
+use crate::present::controls::{
+    LobbyControl, LookControl, OrdersControl, RemindersControl, button,
+};
+use crate::present::parts::{Block, Screen, Style};
 use crate::present::{lookup, words};
 use crate::table::{Ending, GameId, Happening, Holder, Stage, Table, UserId};
 
@@ -89,10 +92,13 @@ pub fn waiting_for(awaited: &[Awaited]) -> String {
 }
 
 pub fn turn(game: GameId, post: TurnPost, earlier: &[Happening], history: &[Happening]) -> Screen {
-    let screen = Screen { sections: log::sections(earlier, history), ..Screen::default() };
+    let screen = Screen { blocks: log::blocks(earlier, history), ..Screen::default() };
     let why = (!history.is_empty()).then(|| lookup::why_report(game, post.entries.clone()));
     if let Some(ending) = post.ending {
-        let buttons = [Press::Rematch.button(game, "Rematch"), Press::Board.button(game, "Board")];
+        let buttons = [
+            button(game, LobbyControl::Rematch, "Rematch"),
+            button(game, LookControl::Board, "Board"),
+        ];
         return ended(screen, post, ending).buttons(buttons.into_iter().chain(why));
     }
     let board = post.view.board();
@@ -103,19 +109,19 @@ pub fn turn(game: GameId, post: TurnPost, earlier: &[Happening], history: &[Happ
     let mut facts = history.iter().flat_map(Happening::public_facts);
     if voting && facts.any(|fact| matches!(fact, Fact::ElectionOpened { .. })) {
         let bills = board.politics.bills.iter().map(|&bill| words::bill(bill));
-        screen = screen.section(Section::new("Bills to be voted on", bullets(bills)));
+        screen = screen.block(Block::new("Bills to be voted on", bullets(bills)));
     }
     let buttons = [
         Some(play_button(game)),
-        post.paused.then(|| Press::Resume.button(game, "Resume").style(Style::Success)),
-        voting.then(|| Press::Ballot.button(game, "Ballot")),
-        Some(Press::Hand.button(game, "Hand")),
-        Some(Press::Board.button(game, "Board")),
+        post.paused.then(|| button(game, RemindersControl::Resume, "Resume").style(Style::Success)),
+        voting.then(|| button(game, OrdersControl::Ballot, "Ballot")),
+        Some(button(game, LookControl::Hand, "Hand")),
+        Some(button(game, LookControl::Board, "Board")),
         why,
     ];
     // With nothing to tell, the last picture still shows the board as it is.
     screen.picture =
-        (history.is_empty() || !screen.sections.is_empty()).then(|| board::overview(post.view));
+        (history.is_empty() || !screen.blocks.is_empty()).then(|| board::overview(post.view));
     screen.buttons(buttons.into_iter().flatten())
 }
 
@@ -133,6 +139,6 @@ fn ended(screen: Screen, post: TurnPost, ending: Ending) -> Screen {
     };
     let text = format!("{text}\n{}", post.view.standings().iter().map(line).join("\n"));
     let screen =
-        Screen { text, ..screen }.section(board::standings(&post.view, title)).ping(post.pings);
+        Screen { text, ..screen }.block(board::standings(&post.view, title)).ping(post.pings);
     screen.silent(post.silent).picture(board::charts(post.view))
 }

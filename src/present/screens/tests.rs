@@ -4,24 +4,25 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
+use super::NumberedTable;
 use super::choices::{Choices, Focus};
-use super::panel::{Context, panel};
-use super::{At, Key, Press};
+use super::panel::{Extras, panel};
 use crate::engine::{Answer, Decision, Modules, Role, Setup};
-use crate::present::screen::Row;
+use crate::present::controls::{Control, Key, TurnControl};
+use crate::present::parts::Row;
 use crate::table::GameId;
 use crate::table::tests::{people_at, play_out};
 
 /// The keys of all moves that can be reached from a panel, through its groups and pages.
-fn reachable(at: At, role: Role) -> HashSet<String> {
-    let answers = &at.table.decision_of(role).unwrap().answers;
+fn reachable(table: NumberedTable, role: Role) -> HashSet<String> {
+    let answers = &table.decision_of(role).unwrap().answers;
     let answers: HashSet<String> = answers.iter().map(|it| Key::of(it).to_string()).collect();
     let (mut found, mut seen, mut open) = (HashSet::new(), HashSet::new(), vec![Focus::default()]);
     while let Some(focus) = open.pop() {
         if !seen.insert((focus.group.map(|key| key.to_string()), focus.page)) {
             continue;
         }
-        let pages = panel(at, Some(role), Context { focus, ..Context::default() }).pages();
+        let pages = panel(table, Some(role), Extras { focus, ..Extras::default() }).pages();
         let [page] = &pages[..] else { panic!("a panel overflows: {pages:?}") };
         for row in &page.rows {
             match row {
@@ -36,10 +37,15 @@ fn reachable(at: At, role: Role) -> HashSet<String> {
                 }
                 Row::Select(_) => {}
                 Row::Buttons(buttons) => {
-                    for (_, press) in buttons.iter().filter_map(|button| Press::parse(&button.id)) {
+                    for (_, press) in buttons.iter().filter_map(|button| Control::parse(&button.id))
+                    {
                         match press {
-                            Press::Move(_, key) => found.extend(key.map(|key| key.to_string())),
-                            Press::Page(_, group, page) => open.push(Focus { group, page }),
+                            Control::Turn(TurnControl::Move(_, key)) => {
+                                found.extend(key.map(|key| key.to_string()))
+                            }
+                            Control::Turn(TurnControl::Page(_, group, page)) => {
+                                open.push(Focus { group, page })
+                            }
                             _ => {}
                         }
                     }
@@ -61,7 +67,7 @@ fn a_panel_is_one_message_from_which_every_answer_can_be_reached() {
     let mut table = people_at(Setup { modules, ..Setup::for_players(4) }, 5);
     play_out(&mut table, 5, |table, role| {
         let decision = table.decision_of(role).unwrap();
-        let reached = reachable(At { game: GameId(1), table }, role);
+        let reached = reachable(NumberedTable { id: GameId(1), table }, role);
         assert_eq!(reached.len(), decision.answers.len(), "{:?}", decision.question);
     });
 }
@@ -73,7 +79,7 @@ fn a_list_too_long_for_one_panel_is_paged_and_not_cut() {
     let view = table.game().unwrap().view(Some(Role::Working));
     let answers = (0..200).map(Answer::Amount).collect();
     let decision = Decision { answers, ..view.decision().unwrap().clone() };
-    let choices = Choices::new(At { game: GameId(1), table: &table }, &view, &decision);
+    let choices = Choices::new(NumberedTable { id: GameId(1), table: &table }, &view, &decision);
 
     // Three menus of 25 fit beside the pager, so 200 answers make three pages.
     let pages = [0, 1, 2].map(|page| choices.rows(Focus { group: None, page }, ROOM));

@@ -3,14 +3,14 @@
 use itertools::Itertools;
 
 use super::names::{self, company, role};
-use super::{Report, cards, holdings, meaning, or};
+use super::{Passage, cards, holdings, meaning, or};
 use crate::engine::{
     Board, Closure, Company, CompanyId, Phase, ROUNDS, Resource, Role, Seller, Stance, Standing,
     TURNS_PER_ROUND, View,
 };
 
 /// Where the game stands, in a few lines.
-fn status(view: &View) -> Report {
+fn status(view: &View) -> Passage {
     let board = view.board();
     let mut title = format!("Round {} of {ROUNDS}: {}", board.round, names::phase(board.phase));
     if let Some(turn) = board.turn {
@@ -19,7 +19,7 @@ fn status(view: &View) -> Report {
     let scores =
         view.standings().into_iter().map(|it| format!("{} {}", names::short_role(it.role), it.vp));
     let scores = format!("Scores: {}.", scores.format(", "));
-    Report::new(title, [scores].into_iter().chain(headlines(board)))
+    Passage::new(title, [scores].into_iter().chain(headlines(board)))
 }
 
 /// The Policies in force, and the Bills that wait.
@@ -48,21 +48,21 @@ pub fn standings(view: &View) -> Vec<String> {
     view.standings().into_iter().map(line).collect()
 }
 
-pub fn board_sections(view: &View) -> Vec<Report> {
+pub fn board_sections(view: &View) -> Vec<Passage> {
     let board = view.board();
-    let mut reports = vec![status(view), Report::new("Politics", politics(board))];
+    let mut reports = vec![status(view), Passage::new("Politics", politics(board))];
     for who in Role::ALL.into_iter().filter(|&it| it == Role::State || board.plays(it)) {
         let companies =
             board.companies_of(who).map(|it| format!("**{}**: {}", company(it.id), workplace(it)));
-        reports.push(Report::new(role(who), holdings(view, who).into_iter().chain(companies)));
+        reports.push(Passage::new(role(who), holdings(view, who).into_iter().chain(companies)));
     }
     let closed = board
         .closed
         .iter()
         .map(|&id| format!("**{}**: {}", company(id), cards::company_facts(id.kind).join(", ")));
-    reports.push(Report::new("Closed Public Companies", closed));
-    reports.push(Report::new("Markets and trade", trade(board)));
-    reports.push(Report::new("Events and Crises", events(board)));
+    reports.push(Passage::new("Closed Public Companies", closed));
+    reports.push(Passage::new("Markets and trade", trade(board)));
+    reports.push(Passage::new("Events and Crises", events(board)));
     reports.retain(|report| !report.lines.is_empty());
     reports
 }

@@ -23,7 +23,7 @@ mod tests;
 pub use awaited::awaited;
 pub use board::{board_sections, headlines, standings};
 pub use cards::{agenda_text, card_text, company_text, crisis_text, event_text};
-pub use choices::{Choice, choice};
+pub use choices::{Caption, choice};
 pub use holdings::{benefits, holdings};
 pub use names::*;
 pub use narration::narrate;
@@ -36,14 +36,14 @@ use std::fmt::Display;
 
 /// A titled run of lines, each a whole thought.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Report {
+pub struct Passage {
     pub title: String,
     pub lines: Vec<String>,
 }
 
-impl Report {
-    fn new(title: impl Into<String>, lines: impl IntoIterator<Item = String>) -> Report {
-        Report { title: title.into(), lines: lines.into_iter().collect() }
+impl Passage {
+    fn new(title: impl Into<String>, lines: impl IntoIterator<Item = String>) -> Passage {
+        Passage { title: title.into(), lines: lines.into_iter().collect() }
     }
 }
 

@@ -1,16 +1,16 @@
 //! Facts as reports: one for each turn, phase and election.
 
-use super::{Report, names, sentences};
+use super::{Passage, names, sentences};
 use crate::engine::{Cause, Fact, Phase, TURNS_PER_ROUND};
 
-pub fn narrate(facts: &[Fact]) -> Vec<Report> {
+pub fn narrate(facts: &[Fact]) -> Vec<Passage> {
     let mut told: Vec<&Fact> = Vec::new();
     for fact in facts.iter().filter(|fact| heading(fact).is_some() || sentences::is_told(fact)) {
         told.insert(place_for(fact, &told), fact);
     }
-    let mut reports = vec![Report::default()];
+    let mut reports = vec![Passage::default()];
     for run in told.chunk_by(|first, second| sentences::share_a_line(first, second)) {
-        reports.extend(heading(run[0]).map(|title| Report::new(title, [])));
+        reports.extend(heading(run[0]).map(|title| Passage::new(title, [])));
         if let (Some(report), Some(line)) = (reports.last_mut(), sentences::line(run)) {
             report.lines.push(line);
         }

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::{Report, cards, names, reason};
+use super::{Passage, cards, names, reason};
 use crate::engine::{ActionCard, HiddenAgenda, Measure, Progress, Role, View};
 
-pub fn hand(view: &View) -> Vec<Report> {
+pub fn hand(view: &View) -> Vec<Passage> {
     let hand =
         view.hand().iter().copied().dedup_with_count().map(|(copies, it)| card(view, it, copies));
     let agendas = view.hidden_agendas().iter().map(|&it| agenda(view, it));
@@ -14,8 +14,8 @@ pub fn hand(view: &View) -> Vec<Report> {
         .iter()
         .map(|&it| format!("**{}**: {}", it.name, cards::event_text(it).join(" ")));
     let mut reports = vec![
-        Report::new("Your hand", hand),
-        Report::new(
+        Passage::new("Your hand", hand),
+        Passage::new(
             if view.hidden_agendas().len() > 1 {
                 "Keep one Hidden Agenda"
             } else {
@@ -23,7 +23,7 @@ pub fn hand(view: &View) -> Vec<Report> {
             },
             agendas,
         ),
-        Report::new("On top of the Event deck", peeked),
+        Passage::new("On top of the Event deck", peeked),
     ];
     reports.retain(|report| !report.lines.is_empty());
     reports

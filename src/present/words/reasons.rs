@@ -118,11 +118,7 @@ pub fn refusal(view: &View, refusal: Refusal) -> String {
     match refusal {
         Refusal::NotOpen => "That question is no longer open, so nothing changed.".into(),
         Refusal::NotOffered => "That is not on offer now, so nothing changed.".into(),
-        Refusal::Conflict => {
-            "Those picks do not go together, so nothing changed. Pick one for each thing, within \
-             what you have."
-                .into()
-        }
+        Refusal::Unexpected => "Something went wrong on my side, so nothing changed.".into(),
         Refusal::Barred(why) => format!("Not possible now: {}.", reason(view, why)),
     }
 }

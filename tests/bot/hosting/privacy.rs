@@ -39,11 +39,12 @@ fn forgetting_one_player_of_a_damaged_game_does_not_cost_the_other_the_game() {
     bo.command(table.channel, "status", json!({})).assert_says("Round 1");
 }
 
-/// Every value of every table, unpacked.
+/// Every value of every table, unpacked. Turns are left out: the engine knows no people.
 fn stored_text(discord: &Discord) -> String {
     let (database, mut text) = (discord.bot.database(), String::new());
-    let mut tables =
-        database.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").unwrap();
+    let mut tables = database
+        .prepare("SELECT name FROM sqlite_schema WHERE type = 'table' AND name != 'turns'")
+        .unwrap();
     for table in tables.query_map([], |row| row.get::<_, String>(0)).unwrap() {
         let mut all = database.prepare(&format!("SELECT * FROM {}", table.unwrap())).unwrap();
         let (columns, mut rows) = (all.column_count(), all.query([]).unwrap());

@@ -61,7 +61,7 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
 
     for (text, cause) in [
         (good[..good.len() / 2].to_owned(), "not valid JSON"),
-        ("[".repeat(100_000), "recursion limit"),
+        ("[".repeat(100_000), "not valid JSON"),
         (" ".repeat(33 << 20), "limit of 32 MiB"),
         ("{}".into(), "not an exported game"),
         (with("hegemony_format", json!(99)), "upgrade first"),

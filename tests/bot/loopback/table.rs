@@ -12,7 +12,7 @@ pub struct Table<'a> {
     /// In the order they sat down. The first opened the lobby.
     pub players: Vec<Person<'a>>,
     discord: &'a Discord,
-    whims: ChaCha8Rng,
+    chance: ChaCha8Rng,
 }
 
 impl<'a> Table<'a> {
@@ -41,8 +41,8 @@ impl<'a> Table<'a> {
     /// People in a new channel, with no game yet.
     pub fn gather(discord: &'a Discord, players: usize) -> Self {
         let players = ["ada", "bo", "cy", "dee"][..players].iter().map(|name| discord.person(name));
-        let (players, whims) = (players.collect(), ChaCha8Rng::seed_from_u64(1));
-        Self { channel: discord.channel(), players, discord, whims }
+        let (players, chance) = (players.collect(), ChaCha8Rng::seed_from_u64(1));
+        Self { channel: discord.channel(), players, discord, chance }
     }
 
     /// The latest post that asks someone to play.
@@ -64,10 +64,11 @@ impl<'a> Table<'a> {
     pub fn make_move(&mut self, player: &Person, panel: &Message) -> Message {
         let moves =
             panel.controls().into_iter().filter(|c| c.id.starts_with("move:")).collect_vec();
-        let control = moves.choose(&mut self.whims).unwrap();
+        let control = moves.choose(&mut self.chance).unwrap();
         let bound = |name: &str| control.json[name].as_u64().unwrap_or(0) as usize;
-        let count = self.whims.random_range(bound("min_values")..=bound("max_values"));
-        let picks = control.choices.sample(&mut self.whims, count).map(|(value, _)| value.as_str());
+        let count = self.chance.random_range(bound("min_values")..=bound("max_values"));
+        let picks =
+            control.choices.sample(&mut self.chance, count).map(|(value, _)| value.as_str());
         let shown = player.operate(panel, control, &picks.collect_vec());
         if shown.is_form() { player.submit(&shown, &[]) } else { shown }
     }

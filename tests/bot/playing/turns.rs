@@ -54,25 +54,6 @@ fn a_draft_is_private_survives_a_restart_and_goes_back_freely() {
 }
 
 #[test]
-fn a_draft_that_cannot_be_read_costs_its_own_steps_and_no_more() {
-    let discord = Discord::start();
-    let game = Game::start(&discord, 2);
-    let [ada, bo] = &game.players[..] else { unreachable!() };
-    game.pass(ada);
-    let opening = game.run(bo, "play").text();
-    game.play(bo, &["Political Pressure", ANY]);
-
-    let damage = "UPDATE drafted_answers SET packed = x'00'";
-    assert_eq!(discord.bot.database().execute(damage, []), Ok(1));
-
-    assert_eq!(game.run(bo, "play").text(), opening);
-    game.play(bo, &["Political Pressure", ANY]);
-    discord.restart();
-    game.play(bo, &["End turn"]);
-    assert!(game.awaits(ada));
-}
-
-#[test]
 fn a_report_and_an_export_hold_the_open_draft() {
     let discord = Discord::start();
     let game = Game::start(&discord, 2);

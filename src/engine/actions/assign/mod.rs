@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::workers;
 use crate::engine::board::count;
 use crate::engine::decision::Offer;
-use crate::engine::step::Ask;
+use crate::engine::step::{Ask, Resolved, Unexpected};
 use crate::engine::{
     Answer, Board, CompanyId, Crew, Fact, Game, Industry, Money, Post, Purse, Question, Reason,
     Role, Staff, Worker, crews_from,
@@ -163,16 +163,21 @@ impl Ask for AssignWorkers {
         }
     }
 
-    fn resolve(mut self, game: &mut Game, class: Role, answer: Answer) {
+    fn resolve(mut self, game: &mut Game, class: Role, answer: Answer) -> Resolved {
         match (std::mem::take(&mut self.stage), answer) {
             (_, Answer::Staff { company, crew }) => self.plan.extend(Move::staffing(company, crew)),
             (_, Answer::Industry(industry)) => self.plan.push(Move::founding(industry)),
             (_, Answer::OneByOne) => self.stage = Stage::Worker,
             (_, Answer::Worker(worker)) => self.stage = Stage::Destination(worker),
             (Stage::Destination(worker), Answer::Post(to)) => self.plan.push(Move { worker, to }),
-            _ => return carry_out(game, class, &self.plan, self.signing_bonus),
+            (_, Answer::Done) => {
+                carry_out(game, class, &self.plan, self.signing_bonus);
+                return Ok(());
+            }
+            _ => return Err(Unexpected),
         }
         game.ask(class, self);
+        Ok(())
     }
 
     fn possible(&self, game: &Game, class: Role) -> Result<(), Reason> {

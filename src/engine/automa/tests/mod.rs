@@ -89,7 +89,7 @@ impl Position {
 
     /// The game as laid out, with nothing to do.
     fn at_rest(self) -> Game {
-        self.run(Phase::Action, [] as [super::Step; 0]).game
+        self.run(Phase::Action, [] as [super::AutomaTask; 0]).game
     }
 }
 

@@ -75,11 +75,11 @@ impl Play {
     /// Takes the alternative whose label has these words.
     #[track_caller]
     pub fn opt_for(&mut self, words: &str) -> &mut Play {
-        let Question::Alternative { labels } = &self.decision().question else {
+        let Question::Alternative { labels, ids } = &self.decision().question else {
             panic!("no alternatives are on offer: {:?}", self.asked());
         };
-        let (number, _) = (0..).zip(labels).find(|(_, label)| label.contains(words)).unwrap();
-        self.answer(Answer::Alternative(number))
+        let (&id, _) = ids.iter().zip(labels).find(|(_, label)| label.contains(words)).unwrap();
+        self.answer(Answer::Alternative(id))
     }
 
     /// Says Done, unless there was nothing more to pick and the question has closed itself.

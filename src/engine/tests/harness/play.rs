@@ -16,7 +16,7 @@ impl Play {
     pub fn start(mut game: Game) -> Play {
         let before = game.board.clone();
         game.tidy();
-        let facts = game.conclude(None).facts;
+        let facts = game.conclude(None).unwrap().facts;
         let play = Play { game, before, facts };
         play.assert_sound();
         play

@@ -17,7 +17,8 @@ fn machinery_goes_on_a_company_that_prints_a_bonus_and_has_none_yet() {
     let position = Position::new(2).vacant("hotel").vacant("car-manufacturer").machinery("college");
     let mut play = position.hand(Capitalist, &["technological-progress"]).turn(Capitalist);
 
-    play.play_card("technological-progress").answer(Answer::Alternative(0));
+    let one_token = play.play_card("technological-progress").decision().answers[0];
+    play.answer(one_token);
     play.assert_offers(["supermarket", "shopping-mall", "clinic"].map(pick));
     play.answer(pick("clinic"));
 

@@ -9,11 +9,11 @@ use crate::present::words::names::{self, company, role};
 use crate::present::words::{self, counted, list, or};
 
 /// The working behind a report, if there is more to it than its sentence.
-pub fn why(report: &Report) -> Option<words::Report> {
+pub fn why(report: &Report) -> Option<words::Passage> {
     Some(match *report {
         Report::Turn(ref reasoning) => {
             let lines = card_text(reasoning.card).into_iter().chain(working(reasoning));
-            words::Report::new(card_name(reasoning.card), lines)
+            words::Passage::new(card_name(reasoning.card), lines)
         }
         Report::Bonus(_) => return None,
         Report::Bid { side, contest, stake, cards, symbols, spent } => {
@@ -27,7 +27,7 @@ pub fn why(report: &Report) -> Option<words::Report> {
             });
             let lines = [situation(contest), plan(contest, stake)].into_iter().chain(drawn);
             let title = format!("The Automa bid {}", names::side(side));
-            words::Report::new(title, lines.chain([format!("So {}.", list(bids))]))
+            words::Passage::new(title, lines.chain([format!("So {}.", list(bids))]))
         }
         Report::Strike { company: id, cards, raised } => {
             let rule = "The Capitalist Automa draws an AI card for each Strike, and raises the \
@@ -35,7 +35,7 @@ pub fn why(report: &Report) -> Option<words::Report> {
                         one at work in an industry, gets a second try.";
             let result = if raised { "the symbol came up" } else { "no symbol came up" };
             let lines = [rule.into(), format!("It drew {}, and {result}.", counted(cards, "card"))];
-            words::Report::new(format!("The Strike at the {}", company(id)), lines)
+            words::Passage::new(format!("The Strike at the {}", company(id)), lines)
         }
     })
 }

@@ -1,19 +1,19 @@
 //! The actions of a turn, each with a few words on what it is for.
 
-use super::Choice;
+use super::Caption;
 use crate::engine::{
     ASSIGN_LIMIT, Action, ActionKind, BONUS, CAMPAIGN_LIMIT, MEETING_COST, STORAGE_TILE_COST,
     STRIKE_LIMIT,
 };
 use crate::present::words::names;
 
-pub fn choice(action: Action) -> Choice {
+pub fn choice(action: Action) -> Caption {
     let group = match action.kind() {
         ActionKind::Card | ActionKind::Basic => "Main Action",
         ActionKind::Free => "Free Action",
         ActionKind::Extra => "At no cost in actions",
     };
-    Choice::new(names::action(action)).group(group).detail(purpose(action))
+    Caption::new(names::action(action)).group(group).detail(purpose(action))
 }
 
 /// Empty where the action's name, or the price and result shown beside it, say it all.

@@ -12,7 +12,7 @@ use super::{capitalized, cards, consequences, counted, policies};
 use crate::engine::{Answer, Board, Decision, Post, Question, Resource, TRADE_UNION, View};
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Choice {
+pub struct Caption {
     /// Answers with the same group belong in one menu. Empty where there is no need.
     pub group: String,
     pub label: String,
@@ -20,21 +20,21 @@ pub struct Choice {
     pub detail: String,
 }
 
-impl Choice {
-    fn new(label: impl Into<String>) -> Choice {
-        Choice { label: label.into(), ..Choice::default() }
+impl Caption {
+    fn new(label: impl Into<String>) -> Caption {
+        Caption { label: label.into(), ..Caption::default() }
     }
 
-    fn group(self, group: impl Into<String>) -> Choice {
-        Choice { group: group.into(), ..self }
+    fn group(self, group: impl Into<String>) -> Caption {
+        Caption { group: group.into(), ..self }
     }
 
-    fn detail(self, detail: impl Into<String>) -> Choice {
-        Choice { detail: detail.into(), ..self }
+    fn detail(self, detail: impl Into<String>) -> Caption {
+        Caption { detail: detail.into(), ..self }
     }
 }
 
-pub fn choice(view: &View, decision: &Decision, answer: Answer) -> Choice {
+pub fn choice(view: &View, decision: &Decision, answer: Answer) -> Caption {
     let choice = describe(view.board(), decision, answer);
     let consequences = consequences::of(view, decision, answer);
     let warning = consequences.is_final.then(|| "⚠ no going back".to_owned());
@@ -43,95 +43,90 @@ pub fn choice(view: &View, decision: &Decision, answer: Answer) -> Choice {
     choice.detail(parts.filter(|part| !part.is_empty()).join(" · "))
 }
 
-fn describe(board: &Board, decision: &Decision, answer: Answer) -> Choice {
+fn describe(board: &Board, decision: &Decision, answer: Answer) -> Caption {
     let (you, question) = (decision.role, &decision.question);
     match answer {
-        Answer::Accept if *question == Question::UseBenefit => Choice::new("Use them all"),
-        Answer::Accept => Choice::new("Keep the card"),
-        Answer::Skip => Choice::new(skip(question)),
-        Answer::Done => Choice::new("Done"),
-        Answer::EndTurn => Choice::new("End turn"),
+        Answer::Accept if *question == Question::UseBenefit => Caption::new("Use them all"),
+        Answer::Accept => Caption::new("Keep the card"),
+        Answer::Skip => Caption::new(skip(question)),
+        Answer::Done => Caption::new("Done"),
+        Answer::EndTurn => Caption::new("End turn"),
         Answer::Action(action) => actions::choice(action),
-        Answer::Card(card) => Choice::new(&card.name).detail(&card.effect),
-        Answer::Alternative(number) => match question {
-            Question::Alternative { labels } => {
-                Choice::new(labels.get(usize::from(number)).cloned().unwrap_or_default())
-            }
-            _ => Choice::default(),
-        },
-        Answer::Amount(amount) => Choice::new(self::amount(question, amount)),
-        Answer::Role(who) => Choice::new(role(who)),
+        Answer::Card(card) => Caption::new(&card.name).detail(&card.effect),
+        Answer::Alternative(id) => Caption::new(question.label_of(id).unwrap_or_default()),
+        Answer::Amount(amount) => Caption::new(self::amount(question, amount)),
+        Answer::Role(who) => Caption::new(role(who)),
         Answer::Resource(what) if *question == Question::ResourceToBuy => {
-            Choice::new(resource(what)).detail(trade::offers(board, you, what))
+            Caption::new(resource(what)).detail(trade::offers(board, you, what))
         }
-        Answer::Resource(what) => Choice::new(resource(what)),
+        Answer::Resource(what) => Caption::new(resource(what)),
         Answer::Industry(industry) if matches!(question, Question::Assign { .. }) => {
-            Choice::new(names::post(Post::Union(industry)))
+            Caption::new(names::post(Post::Union(industry)))
                 .detail(format!("{TRADE_UNION} and 1 Influence a round"))
         }
-        Answer::Industry(industry) => Choice::new(names::industry(industry)),
-        Answer::Policy(policy) => Choice::new(names::stance(policy.at(board.policies[policy]))),
+        Answer::Industry(industry) => Caption::new(names::industry(industry)),
+        Answer::Policy(policy) => Caption::new(names::stance(policy.at(board.policies[policy]))),
         Answer::Stance(stance) => {
             let now = stance.policy.at(board.policies[stance.policy]);
-            Choice::new(format!("{} {now} → {stance}", names::policy(stance.policy)))
+            Caption::new(format!("{} {now} → {stance}", names::policy(stance.policy)))
                 .detail(policies::meaning(&board.policies, stance))
         }
-        Answer::Vote { end_turn: true } => Choice::new("Vote now, and end my turn"),
-        Answer::Vote { end_turn: false } => Choice::new("Vote now, then carry on"),
-        Answer::Side(side) => Choice::new(names::side(side)),
+        Answer::Vote { end_turn: true } => Caption::new("Vote now, and end my turn"),
+        Answer::Vote { end_turn: false } => Caption::new("Vote now, then carry on"),
+        Answer::Side(side) => Caption::new(names::side(side)),
         Answer::Cubes { class, count } => {
-            Choice::new(counted(count, &format!("{} cube", names::short_role(class))))
+            Caption::new(counted(count, &format!("{} cube", names::short_role(class))))
         }
 
-        Answer::Company(id) => Choice::new(company(id)).detail(match board.company(id) {
+        Answer::Company(id) => Caption::new(company(id)).detail(match board.company(id) {
             Some(built) => workplace(built),
             None => cards::company_facts(id.kind).join(", "),
         }),
         Answer::Staff { company: id, crew } => {
             let who =
                 if crew.class == you { names::skills(crew.skills()) } else { names::crew(crew) };
-            Choice::new(format!("{} ({who})", company(id))).detail(work::job(board, id))
+            Caption::new(format!("{} ({who})", company(id))).detail(work::job(board, id))
         }
         Answer::OneByOne => {
-            Choice::new("Move Workers one by one").detail("including those who have a job")
+            Caption::new("Move Workers one by one").detail("including those who have a job")
         }
         Answer::Worker(worker) => {
-            Choice::new(capitalized(&names::worker(worker))).group(match worker.post {
+            Caption::new(capitalized(&names::worker(worker))).group(match worker.post {
                 Post::Slot(..) => "Workers with a job",
                 _ => "Workers without a job",
             })
         }
         Answer::Post(post) => work::destination(board, you, post),
-        Answer::Skill(skill) => Choice::new(capitalized(names::skill(skill)))
+        Answer::Skill(skill) => Caption::new(capitalized(names::skill(skill)))
             .detail(work::demand(board, question, you, skill)),
-        Answer::Swap { worker, with } => Choice::new(format!(
+        Answer::Swap { worker, with } => Caption::new(format!(
             "{} ↔ unemployed {}",
             capitalized(&names::worker(worker)),
             names::skill(with)
         )),
         Answer::Wage { company: id, level } => work::wage(board, question, id, level),
-        Answer::CutWages(level) => Choice::new(format!("Cut all that can be cut to {level}")),
+        Answer::CutWages(level) => Caption::new(format!("Cut all that can be cut to {level}")),
 
         Answer::Buy { seller, units: count } => trade::lot(board, decision, seller, count),
         Answer::Sell(sale) => trade::sale(sale),
         Answer::Price { resource: what, price } => {
-            Choice::new(format!("{} {} → {price}", resource(what), board[you].prices[what]))
+            Caption::new(format!("{} {} → {price}", resource(what), board[you].prices[what]))
         }
         Answer::Deal { deal, duty_free } => trade::deal(board, deal, duty_free),
         Answer::Export(card) => trade::export_card(board, card),
-        Answer::Event(event) if *question == Question::UseBenefit => Choice::new(&event.name)
+        Answer::Event(event) if *question == Question::UseBenefit => Caption::new(&event.name)
             .detail(event.benefit.as_ref().map_or("", |benefit| &benefit.text)),
         Answer::Event(event) => {
-            Choice::new(&event.name).detail(format!("{} Reward: {}", event.task, event.reward))
+            Caption::new(&event.name).detail(format!("{} Reward: {}", event.task, event.reward))
         }
         Answer::SwapEvent { incoming, outgoing } => {
-            Choice::new(format!("{}, in place of {}", incoming.name, outgoing.name))
+            Caption::new(format!("{}, in place of {}", incoming.name, outgoing.name))
                 .detail(format!("{} Reward: {}", incoming.task, incoming.reward))
         }
         Answer::Agenda(agenda) => {
-            Choice::new(&agenda.name).detail(cards::agenda_text(agenda).join(" "))
+            Caption::new(&agenda.name).detail(cards::agenda_text(agenda).join(" "))
         }
-        Answer::Lend(bond) => Choice::new(format!("Lend {}", bond.lent))
+        Answer::Lend(bond) => Caption::new(format!("Lend {}", bond.lent))
             .detail(format!("{} comes back next round", bond.owed)),
     }
 }

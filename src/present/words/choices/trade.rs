@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::Choice;
+use super::Caption;
 use crate::engine::{
     Board, Deal, Decision, Export, Money, Question, Resource, Role, Sale, SaleKind, Seller,
 };
@@ -25,7 +25,7 @@ pub fn offers(board: &Board, buyer: Role, what: Resource) -> String {
     Seller::ALL.into_iter().filter_map(offer).join(", ")
 }
 
-pub fn lot(board: &Board, decision: &Decision, seller: Seller, count: u32) -> Choice {
+pub fn lot(board: &Board, decision: &Decision, seller: Seller, count: u32) -> Caption {
     let (what, needed) = match decision.question {
         Question::Food { needed } => (Resource::Food, needed),
         Question::Provide { resource, needed, .. } => (resource, needed),
@@ -33,11 +33,11 @@ pub fn lot(board: &Board, decision: &Decision, seller: Seller, count: u32) -> Ch
         _ => (Resource::Food, count),
     };
     let choice = if seller.role() == Some(decision.role) {
-        Choice::new(format!("{} from your own stock", units(count, what)))
+        Caption::new(format!("{} from your own stock", units(count, what)))
             .group("From your own stock")
     } else {
         let (from, price) = (names::seller(seller), unit_price(board, decision.role, seller, what));
-        Choice::new(format!("{} from the {from}", units(count, what)))
+        Caption::new(format!("{} from the {from}", units(count, what)))
             .group(format!("From the {from}, listed at {price}"))
     };
     // Where one seller is left, the price shown covers the rest too, which would else be a puzzle.
@@ -56,28 +56,28 @@ fn unit_price(board: &Board, buyer: Role, seller: Seller, what: Resource) -> Mon
     price.unwrap_or_default()
 }
 
-pub fn sale(sale: Sale) -> Choice {
+pub fn sale(sale: Sale) -> Caption {
     let note = match sale.kind {
         SaleKind::Printed => "",
         SaleKind::Repeated => ", a second time",
         SaleKind::Extra => ", by the card",
     };
-    Choice::new(format!("{} for {}{note}", units(sale.units, sale.resource), sale.gain))
+    Caption::new(format!("{} for {}{note}", units(sale.units, sale.resource), sale.gain))
 }
 
-pub fn deal(board: &Board, deal: Deal, duty_free: bool) -> Choice {
+pub fn deal(board: &Board, deal: Deal, duty_free: bool) -> Caption {
     let terms = names::deal(deal);
     if duty_free {
-        Choice::new(format!("{terms}, duty-free")).detail("all into the Free Trade Zone")
+        Caption::new(format!("{terms}, duty-free")).detail("all into the Free Trade Zone")
     } else {
-        Choice::new(format!("{terms} + {} tariff", board.deal_tariff(deal)))
+        Caption::new(format!("{terms} + {} tariff", board.deal_tariff(deal)))
             .detail("into Storage, or split with the Zone")
     }
 }
 
 /// A whole card is too long for one line, so its services go on the second.
-pub fn export_card(board: &Board, card: Export) -> Choice {
+pub fn export_card(board: &Board, card: Export) -> Caption {
     let [food, luxury, health, education] = names::export(card);
     let current = if card == board.export { "In force: " } else { "" };
-    Choice::new(format!("{current}{food}; {luxury}")).detail(format!("{health}; {education}"))
+    Caption::new(format!("{current}{food}; {luxury}")).detail(format!("{health}; {education}"))
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::Choice;
+use super::Caption;
 use crate::engine::{Board, CompanyId, Post, Question, Role, Skill, WageLevel};
 use crate::present::words::board::workplace;
 use crate::present::words::names::{self, company, resource, role};
@@ -18,14 +18,14 @@ pub fn job(board: &Board, id: CompanyId) -> String {
     }
 }
 
-pub fn destination(board: &Board, class: Role, post: Post) -> Choice {
+pub fn destination(board: &Board, class: Role, post: Post) -> Caption {
     let Post::Slot(id, slot) = post else {
-        return Choice::new(names::post(post)).group("Trade Unions");
+        return Caption::new(names::post(post)).group("Trade Unions");
     };
     let needs = id.slots_for(class).get(usize::from(slot)).map_or("", |&needs| names::skill(needs));
     let occupant =
         board.company(id).and_then(|it| it.workers_of(class).find(|worker| worker.post == post));
-    let choice = |label, group| Choice::new(label).group(group).detail(job(board, id));
+    let choice = |label, group| Caption::new(label).group(group).detail(job(board, id));
     match occupant {
         None => choice(format!("{}, {needs} slot", company(id)), "Empty Companies"),
         Some(it) => choice(
@@ -52,12 +52,12 @@ pub fn demand(board: &Board, question: &Question, you: Role, skill: Skill) -> St
     if places.is_empty() { places } else { format!("needed at {places}") }
 }
 
-pub fn wage(board: &Board, question: &Question, id: CompanyId, level: WageLevel) -> Choice {
+pub fn wage(board: &Board, question: &Question, id: CompanyId, level: WageLevel) -> Caption {
     let pay =
         |level| format!("{level} ({})", id.wages.map(|wages| wages[level]).unwrap_or_default());
     match board.company(id).filter(|_| !matches!(question, Question::OpeningWage(_))) {
-        Some(it) => Choice::new(format!("{}: {} → {}", company(id), it.wage, pay(level)))
+        Some(it) => Caption::new(format!("{}: {} → {}", company(id), it.wage, pay(level)))
             .detail(workplace(it)),
-        None => Choice::new(pay(level)),
+        None => Caption::new(pay(level)),
     }
 }

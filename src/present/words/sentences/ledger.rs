@@ -1,11 +1,8 @@
 //! Sentences for the ledger's facts, where no other fact already tells the story.
 
 use enum_map::EnumMap;
-use itertools::Itertools;
 
-use super::each;
-use crate::engine::{Cause, CubePlace, Fact, Money, Purse, Resource, Role, Store, Vp};
-use crate::present::words::list;
+use crate::engine::{Cause, CubePlace, Fact, Money, Purse, Resource, Role, Store};
 use crate::present::words::names::{self, role};
 
 /// False where a richer fact, such as `Bought` or `Taxed`, tells of the same transfer.
@@ -62,36 +59,7 @@ pub fn share_a_line(first: &Fact, second: &Fact) -> bool {
     }
 }
 
-/// One line for a run of facts that share it.
-pub fn line(run: &[&Fact]) -> Option<String> {
-    Some(match *run[0] {
-        Fact::Paid { from, to, cause, .. } => {
-            paid(from, to, each!(run, Fact::Paid { amount, .. } => amount).sum(), cause)
-        }
-        Fact::Moved { from, to, cause, .. } => {
-            let lots = each!(run, Fact::Moved { resource, units, .. } => {
-                format!("{units} {}", kind_of(resource, from, to))
-            });
-            moved(from, to, &list(lots), cause)
-        }
-        Fact::Cubes { from, to, .. } => {
-            cubes(from, to, each!(run, Fact::Cubes { class, count, .. } => (class, count)))
-        }
-        Fact::Legitimacy { cause, .. } => {
-            let mut tracks = each!(run, Fact::Legitimacy { class, from, to, .. } => {
-                format!("{} {from} → {to}", names::short_role(class))
-            });
-            format!("{}: {}.", legitimacy(cause), tracks.join(", "))
-        }
-        Fact::Scored { role: who, vp, cause } => {
-            let (verb, vp) = if vp < Vp::ZERO { ("loses", -vp) } else { ("scores", vp) };
-            format!("The {} {verb} **{vp}**{}.", role(who), scored_for(cause))
-        }
-        _ => return None,
-    })
-}
-
-fn paid(from: Purse, to: Purse, amount: Money, cause: Cause) -> String {
+pub fn paid(from: Purse, to: Purse, amount: Money, cause: Cause) -> String {
     let why = match cause {
         Cause::Interest => " in interest",
         Cause::Subsidy => " toward the Company",
@@ -117,11 +85,11 @@ fn paid(from: Purse, to: Purse, amount: Money, cause: Cause) -> String {
 }
 
 /// Influence is Media or Personal only where it leaves the State, or arrives from the supply.
-fn kind_of(resource: Resource, from: Store, to: Store) -> &'static str {
+pub fn kind_of(resource: Resource, from: Store, to: Store) -> &'static str {
     names::resource_in(if from.holder() == Some(Role::State) { from } else { to }, resource)
 }
 
-fn moved(from: Store, to: Store, what: &str, cause: Cause) -> String {
+pub fn moved(from: Store, to: Store, what: &str, cause: Cause) -> String {
     let why = match cause {
         Cause::Strike => " for the Strike",
         Cause::TradeUnion => " from its Trade Unions",
@@ -150,7 +118,7 @@ fn moved(from: Store, to: Store, what: &str, cause: Cause) -> String {
     }
 }
 
-fn cubes(from: CubePlace, to: CubePlace, lots: impl Iterator<Item = (Role, u32)>) -> String {
+pub fn cubes(from: CubePlace, to: CubePlace, lots: impl Iterator<Item = (Role, u32)>) -> String {
     let mut counts = EnumMap::<Role, u32>::default();
     lots.for_each(|(class, count)| counts[class] += count);
     let noun = if counts.values().sum::<u32>() == 1 { "cube" } else { "cubes" };
@@ -163,7 +131,7 @@ fn cubes(from: CubePlace, to: CubePlace, lots: impl Iterator<Item = (Role, u32)>
     }
 }
 
-fn legitimacy(cause: Cause) -> &'static str {
+pub fn legitimacy(cause: Cause) -> &'static str {
     match cause {
         Cause::Legitimacy | Cause::Imf => "Legitimacy is halved",
         Cause::LegitimacyToken => "Tokens raise Legitimacy",
@@ -172,7 +140,7 @@ fn legitimacy(cause: Cause) -> &'static str {
     }
 }
 
-fn scored_for(cause: Cause) -> &'static str {
+pub fn scored_for(cause: Cause) -> &'static str {
     match cause {
         Cause::Prosperity | Cause::ThrivingCompanies => " for its Prosperity",
         Cause::Healthcare => " more for using Healthcare",

@@ -1,14 +1,16 @@
 //! One sentence for each fact, or for each run of like facts.
 
 mod companies;
-mod expansion;
+
 mod ledger;
+mod line;
 mod politics;
-mod state;
+
 mod trade;
 mod turns;
 mod workers;
 
+pub use line::line;
 pub use trade::sales;
 pub use workers::moves;
 
@@ -47,17 +49,3 @@ macro_rules! each {
     };
 }
 use each;
-
-pub fn line(run: &[&Fact]) -> Option<String> {
-    let tellers = [
-        ledger::line,
-        turns::line,
-        politics::line,
-        workers::line,
-        companies::line,
-        trade::line,
-        state::line,
-        expansion::line,
-    ];
-    tellers.iter().find_map(|tell| tell(run))
-}

@@ -3,50 +3,11 @@
 use enum_map::EnumMap;
 use itertools::Itertools;
 
-use super::each;
-use crate::engine::{Election, Fact, Resource, Role, Side};
-use crate::present::words::names::{self, role, units};
-use crate::present::words::{counted, list, or};
+use crate::engine::{Election, Resource, Role, Side};
+use crate::present::words::names::{self, units};
+use crate::present::words::{counted, or};
 
-pub fn line(run: &[&Fact]) -> Option<String> {
-    Some(match *run[0] {
-        Fact::BillProposed(bill) => {
-            format!("The {} proposes **{}**.", role(bill.proposer), names::stance(bill.stance))
-        }
-        Fact::BillDiscarded(bill) => format!(
-            "The {}'s Bill for {} is thrown out.",
-            role(bill.proposer),
-            names::stance(bill.stance)
-        ),
-        Fact::ElectionOpened { bill, .. } => {
-            let (proposer, bill) = (role(bill.proposer), names::stance(bill.stance));
-            format!("The {proposer} proposed {bill}, and so is For.")
-        }
-        Fact::Declared { role: who, side } => {
-            format!("The {} is **{}**.", role(who), names::side(side))
-        }
-        Fact::CubesDrawn(cubes) => format!("Cubes drawn: {}.", names::cubes(cubes)),
-        Fact::ElectionHeld { election, cubes, bids, passed } => {
-            result(&election, &cubes, &bids, passed)
-        }
-        Fact::PolicyMoved { .. } => {
-            let moves = each!(run, Fact::PolicyMoved { from, to } => {
-                format!("{} moves from {} to **{to}**", names::policy(to.policy), to.policy.at(from))
-            });
-            format!("{}.", list(moves))
-        }
-        Fact::PolicyProtected { role: who, policy } => {
-            format!(
-                "The {} closes {} to new Bills for this round.",
-                role(who),
-                names::policy(policy)
-            )
-        }
-        _ => return None,
-    })
-}
-
-fn result(
+pub fn result(
     election: &Election,
     cubes: &EnumMap<Role, u32>,
     bids: &EnumMap<Role, u32>,

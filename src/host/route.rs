@@ -1,0 +1,91 @@
+//! Hands each request to its handler, and turns every failure into an answer.
+
+use super::Host;
+use super::failure::{Result, contain, refuse};
+use super::request::{Input, Permission, Press, Request, Response};
+use super::slow_work::Urgency;
+use super::topics::{self, Command, Context, ParameterKind};
+use crate::present::controls::Control;
+
+impl Host {
+    pub fn commands(&self) -> &[Command] {
+        &self.commands
+    }
+
+    pub fn handle(&self, request: &Request, input: &Input) -> Response {
+        let outcome = contain(|| self.route(request, input));
+        tracing::debug!(accepted = outcome.is_ok(), "handled");
+        match outcome.and_then(|response| self.illustrate(request, response)) {
+            Ok(response) => response,
+            Err(failure) => match (failure.explain(), input) {
+                (_, Input::Suggest { .. }) => Response::Suggestions(Vec::new()),
+                (notice, _) => Response::Private(notice.screen()),
+            },
+        }
+    }
+
+    fn route(&self, request: &Request, input: &Input) -> Result<Response> {
+        let context = Context { games: &self.games, slow_work: &self.slow_work, request };
+        match input {
+            Input::Command { name, arguments } => {
+                let command = self.command(name)?;
+                command.check(arguments)?;
+                (command.handler)(context, arguments)
+            }
+            Input::Suggest { name, parameter, typed } => {
+                let parameters = &self.command(name)?.parameters;
+                match parameters.iter().find(|known| known.name == parameter).map(|p| &p.kind) {
+                    Some(ParameterKind::Suggested(limit, suggest)) => {
+                        let typed: String = typed.chars().take(*limit).collect();
+                        suggest(context, &typed).map(Response::Suggestions)
+                    }
+                    _ => Ok(Response::Suggestions(Vec::new())),
+                }
+            }
+            Input::Press(press) => route_press(context, press),
+        }
+    }
+
+    fn command(&self, name: &str) -> Result<&Command> {
+        let found = self.commands.iter().find(|command| command.name == name);
+        found.map_or_else(|| refuse("I do not know that command. `/help` lists mine."), Ok)
+    }
+
+    /// Draws the answer's picture, or puts its text in its place.
+    fn illustrate(&self, request: &Request, mut response: Response) -> Result<Response> {
+        if let Response::Private(screen) | Response::Public(screen) | Response::Panel(screen) =
+            &mut response
+            && let Some(picture) = screen.picture.take()
+        {
+            let allowed = !request.missing.contains(&Permission::AttachFiles);
+            match allowed.then(|| self.draw(picture.clone(), Urgency::AskedFor)) {
+                Some(Ok(file)) => screen.files.push(file),
+                Some(Err(failure)) if picture.instead.is_empty() => {
+                    screen.text += &format!("\nNo picture this time. {}", failure.explain().text);
+                }
+                _ => screen.blocks.extend(picture.instead),
+            }
+        }
+        Ok(response)
+    }
+}
+
+fn route_press(context: Context, press: &Press) -> Result<Response> {
+    let Some((game, control)) = Control::parse(&press.id) else {
+        return refuse("I do not know that button. `/play` shows where the game stands.");
+    };
+    let (in_game, values) = (context.about(game), &press.values[..]);
+    match control {
+        Control::Lobby(control) => topics::lobby::press(in_game, control, values),
+        Control::Turn(control) => topics::turns::press(in_game, control, values),
+        Control::Look(control) => topics::looking::press(in_game, control, values),
+        Control::Orders(control) => topics::orders::press(in_game, control, values),
+        Control::Consent(control) => topics::consent::press(in_game, control, values),
+        Control::Seats(control) => topics::seats::press(in_game, control),
+        Control::Reminders(control) => topics::reminders::press(in_game, control),
+        Control::Personal(control) => topics::personal::press(in_game, control, press),
+        Control::Forget(_) => topics::forgetting::forget(context),
+        Control::Recovery(_) => topics::recovery::roll_back(in_game),
+        Control::Lookup(control) => topics::lookup::press(context, control),
+    }
+}

@@ -1,0 +1,35 @@
+//! Taking a game whose snapshot cannot be read back to its last good turn.
+
+use super::change::summary;
+use super::{Change, Games, SavedGame};
+use crate::host::failure::{Failure, Result, refuse};
+use crate::store::Unreadable;
+use crate::table::{GameId, Table};
+
+impl Games {
+    /// Replaces a damaged snapshot with the newest spare that can be read.
+    pub fn restore_spare(&self, id: GameId) -> Result<()> {
+        let _lock = self.locks.lock(id);
+        let snapshot = self.snapshot(id)?;
+        match snapshot.table.open::<Table>() {
+            Ok(_) => {
+                return refuse("This game can be read again, so there is nothing to take back.");
+            }
+            Err(newer @ Unreadable::Newer(_)) => return Err(Failure::Unreadable(id, newer)),
+            Err(_) => {}
+        }
+        let Some(table) = self.store.spares(id)?.iter().find_map(|spare| spare.open().ok()) else {
+            return refuse(
+                "I cannot read its last turns either. Whoever hosts me can restore a backup.",
+            );
+        };
+        let saved = SavedGame { id, place: snapshot.place, table, revision: snapshot.revision };
+        let (before, mut change) = (summary(&saved.table), Change::new(saved, self.now()));
+        change
+            .mail
+            .say("The saved game could not be read, so it is back at its last good turn.")?;
+        change.table.restore(snapshot.lengths);
+        change.show_afresh()?;
+        self.commit(change, Some((&snapshot, &before)))
+    }
+}

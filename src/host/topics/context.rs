@@ -1,0 +1,95 @@
+//! What a handler is given, and how it finds the game that is meant.
+
+use crate::engine::Role;
+use crate::host::failure::{Result, refuse};
+use crate::host::request::Request;
+use crate::host::saving::{Change, Games, SavedGame};
+use crate::host::slow_work::SlowWork;
+use crate::present::screens::NumberedTable;
+use crate::store::{ListedStage, Place};
+use crate::table::{GameId, Objection, Stage, Table, UserId};
+
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub games: &'a Games,
+    pub slow_work: &'a SlowWork,
+    pub request: &'a Request,
+}
+
+/// The context of a request about one game.
+#[derive(Clone, Copy, derive_more::Deref)]
+pub struct GameContext<'a> {
+    #[deref]
+    context: Context<'a>,
+    pub game: GameId,
+}
+
+impl<'a> Context<'a> {
+    pub fn user(self) -> UserId {
+        self.request.user
+    }
+
+    pub fn about(self, game: GameId) -> GameContext<'a> {
+        GameContext { context: self, game }
+    }
+
+    /// The game that a command is about, when it only looks at it or opens a panel.
+    pub fn likely_game(self) -> Result<GameContext<'a>> {
+        match self.games_here()?.first() {
+            Some(&game) => Ok(self.about(game)),
+            None => {
+                refuse("There is no game here. `/game new` opens one, and `/games` lists yours.")
+            }
+        }
+    }
+
+    /// The same for a command that changes the game, which must not be a guess.
+    pub fn only_game(self) -> Result<GameContext<'a>> {
+        if self.games_here()?.len() > 1 {
+            return refuse("You have several games. Use this command in the channel of one.");
+        }
+        self.likely_game()
+    }
+
+    /// The running game here, if there is one that can be read.
+    pub fn running_table(self) -> Option<Table> {
+        let table = self.likely_game().ok()?.read().ok()?.table;
+        (table.stage() == Stage::Playing).then_some(table)
+    }
+
+    /// Whether the person moderates the server that a game is on.
+    pub fn moderates(self, game: Place) -> bool {
+        self.request.moderator && game.guild.is_some() && game.guild == self.request.place.guild
+    }
+
+    /// The channel's game. In a DM without one of its own, the person's games, most pressing first.
+    fn games_here(self) -> Result<Vec<GameId>> {
+        let here = self.games.store.game_in(self.request.place.channel)?;
+        if self.request.place.guild.is_some() {
+            return Ok(here.into_iter().collect());
+        }
+        let games = self.games.store.games_of(self.user())?.into_iter();
+        let unfinished: Vec<_> =
+            games.filter(|it| it.stage != ListedStage::Over).map(|it| it.id).collect();
+        let settled = unfinished.is_empty() || here.is_some_and(|game| unfinished.contains(&game));
+        Ok(if settled { here.into_iter().collect() } else { unfinished })
+    }
+}
+
+impl GameContext<'_> {
+    pub fn read(self) -> Result<SavedGame> {
+        self.games.read(self.game)
+    }
+
+    pub fn change<T>(self, edit: impl FnOnce(&mut Change) -> Result<T>) -> Result<T> {
+        self.games.change(self.game, edit)
+    }
+
+    pub fn numbered(self, table: &Table) -> NumberedTable<'_> {
+        NumberedTable { id: self.game, table }
+    }
+
+    pub fn role(self, table: &Table) -> Result<Role> {
+        Ok(table.role_of(self.user()).ok_or(Objection::NotSeated)?)
+    }
+}

@@ -1,0 +1,105 @@
+//! Looking at a game without changing it.
+
+use super::command::Command;
+use super::context::GameContext;
+use crate::engine::View;
+use crate::host::failure::{Result, refuse};
+use crate::host::request::Response;
+use crate::host::saving::SavedGame;
+use crate::present::controls::LookControl;
+use crate::present::parts::Screen;
+use crate::present::picture::Subject;
+use crate::present::screens::help::help;
+use crate::present::screens::{board, lobby, log, panel};
+use crate::table::Objection;
+
+/// More entries than ever fit on a page of the log.
+const PAGE_ENTRIES: u32 = 30;
+
+pub fn commands() -> Vec<Command> {
+    vec![
+        Command::new("help", "How to play with this bot", |_, _| Ok(Response::Private(help()))),
+        Command::new("hand", "See your cards and Hidden Agenda", |context, _| {
+            hand(context.likely_game()?)
+        }),
+        Command::new("status", "See the scores and who is awaited", |context, _| {
+            status(context.likely_game()?)
+        }),
+        Command::new("board", "See the board, as a picture or as text", |context, _| {
+            board(context.likely_game()?, &[])
+        }),
+        Command::new("log", "Page through what has happened", |context, _| {
+            log_until(context.likely_game()?, None)
+        }),
+    ]
+}
+
+pub fn press(context: GameContext, control: LookControl, values: &[String]) -> Result<Response> {
+    match control {
+        LookControl::Hand => hand(context),
+        LookControl::Board => board(context, values),
+        LookControl::BoardText => board_text(context),
+        LookControl::Log(end) => log_until(context, end),
+        LookControl::LogFrom(start) => log_from(context, start),
+    }
+}
+
+fn public(context: GameContext) -> Result<(SavedGame, View)> {
+    let saved = context.read()?;
+    let view = saved.table.public_view().ok_or(Objection::NotStarted)?;
+    Ok((saved, view))
+}
+
+fn hand(context: GameContext) -> Result<Response> {
+    let table = context.read()?.table;
+    let view = table.view_of(context.user()).ok_or(Objection::NotStarted)?;
+    if view.viewer().is_none() {
+        return refuse("You are not playing in this game, so you have no hand.");
+    }
+    Ok(Response::Private(panel::hand(context.numbered(&table), &view)))
+}
+
+fn status(context: GameContext) -> Result<Response> {
+    let saved = context.read()?;
+    let table = saved.numbered();
+    Ok(Response::Private(match saved.table.public_view() {
+        Some(view) => board::status(table, &view),
+        None => Screen {
+            rows: Vec::new(),
+            ..lobby::lobby(table, context.games.settings.fixed_seed.is_some())
+        },
+    }))
+}
+
+/// The whole board in a new message, or in its place the part picked in its menu.
+fn board(context: GameContext, values: &[String]) -> Result<Response> {
+    let (saved, view) = public(context)?;
+    let subject = values.first().and_then(|id| Subject::find(id)).unwrap_or(Subject::Board);
+    let screen = board::board(saved.numbered(), view, subject);
+    Ok(if values.is_empty() { Response::Private(screen) } else { Response::Panel(screen) })
+}
+
+fn board_text(context: GameContext) -> Result<Response> {
+    let (saved, view) = public(context)?;
+    Ok(Response::Private(board::in_words(saved.numbered(), &view)))
+}
+
+fn log_until(context: GameContext, end: Option<u32>) -> Result<Response> {
+    let (saved, _) = public(context)?;
+    let total = saved.table.lengths().entries;
+    let end = end.unwrap_or(total).min(total);
+    let history = context.games.history(saved.numbered(), end.saturating_sub(PAGE_ENTRIES)..end)?;
+    let length = log::page_length(history.iter().rev());
+    let (page, shown) = (&history[history.len() - length..], end - length as u32..end);
+    Ok(Response::Panel(log::page(saved.numbered(), page, shown, total)))
+}
+
+fn log_from(context: GameContext, start: u32) -> Result<Response> {
+    let (saved, _) = public(context)?;
+    let total = saved.table.lengths().entries;
+    let start = start.min(total.saturating_sub(1));
+    let history = context.games.history(saved.numbered(), start..start + PAGE_ENTRIES)?;
+    let length = log::page_length(history.iter());
+    let (page, shown) = (&history[..length], start..start + length as u32);
+    Ok(Response::Panel(log::page(saved.numbered(), page, shown, total)))
+}

@@ -1,0 +1,44 @@
+//! Each topic has its slash commands, what its controls do, and the handlers of both.
+//!
+//! A handler finds the game, asks the table for a change, and answers with a screen.
+
+mod calculators;
+mod command;
+pub mod consent;
+mod context;
+mod fix;
+pub mod forgetting;
+pub mod lobby;
+pub mod looking;
+pub mod lookup;
+mod moving;
+pub mod orders;
+pub mod personal;
+pub mod recovery;
+pub mod reminders;
+mod reports;
+pub mod seats;
+pub mod turns;
+
+pub use command::{Command, Parameter, ParameterKind};
+pub use context::Context;
+
+pub fn commands() -> Vec<Command> {
+    let topics = [
+        lobby::commands,
+        turns::commands,
+        looking::commands,
+        orders::commands,
+        personal::commands,
+        reminders::commands,
+        consent::commands,
+        fix::commands,
+        seats::commands,
+        moving::commands,
+        reports::commands,
+        forgetting::commands,
+        lookup::commands,
+        calculators::commands,
+    ];
+    topics.into_iter().flat_map(|commands| commands()).collect()
+}

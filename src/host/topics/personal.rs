@@ -1,0 +1,117 @@
+//! A person's own list of games, settings and notes.
+
+use super::command::{Command, ParameterKind, SHORT_TEXT};
+use super::context::{Context, GameContext};
+use crate::host::failure::{Failure, Result, refuse};
+use crate::host::limits::NOTE_LENGTH;
+use crate::host::request::{Arguments, Press, Response};
+use crate::present::controls::PersonalControl;
+use crate::present::parts::Choice;
+use crate::present::screens::personal::{self, Listed, ListedAs, NOTES_INPUT};
+use crate::store::{ListedStage, Listing};
+use crate::table::{Contact, Preferences, QuietHours, time_zone_named, time_zones_matching};
+
+const CONTACTS: [(&str, &str, Contact); 2] = [
+    ("mention", "With a mention in the channel", Contact::Mention),
+    ("dm", "With a direct message", Contact::Dm),
+];
+
+pub fn commands() -> Vec<Command> {
+    let hours = "Such as 22-8 or 11pm to 7am; or off";
+    vec![
+        Command::new("notes", "Keep private notes on this game", |context, _| {
+            notes(context.only_game()?)
+        }),
+        Command::new("games", "List your games, those waiting for you first", games),
+        Command::new("settings", "Your time zone, quiet hours and notices", settings)
+            .optional(
+                "time_zone",
+                "Type a city near you",
+                ParameterKind::Suggested(SHORT_TEXT, suggest_zones),
+            )
+            .optional("quiet_hours", hours, ParameterKind::Text(SHORT_TEXT))
+            .optional("notify", "Where I call you", contacts()),
+    ]
+}
+
+pub fn press(context: GameContext, control: PersonalControl, press: &Press) -> Result<Response> {
+    match control {
+        PersonalControl::Notes => edit_notes(context),
+        PersonalControl::SaveNotes => save_notes(context, press),
+    }
+}
+
+fn games(context: Context, _: &Arguments) -> Result<Response> {
+    let listed = |game: Listing| Listed {
+        game: game.id,
+        link: game.place.link(),
+        standing: match game.stage {
+            ListedStage::Lobby => ListedAs::Gathering,
+            ListedStage::Playing if game.awaited => ListedAs::Awaited,
+            ListedStage::Playing => ListedAs::Running,
+            ListedStage::Over => ListedAs::Over,
+        },
+        changed: game.changed_at,
+        name: Some(game.name).filter(|name| !name.is_empty()),
+    };
+    let games: Vec<Listed> =
+        context.games.store.games_of(context.user())?.into_iter().map(listed).collect();
+    Ok(Response::Private(personal::games(&games)))
+}
+
+fn contacts() -> ParameterKind {
+    ParameterKind::OneOf(CONTACTS.map(|(value, label, _)| Choice::new(value, label)).into())
+}
+
+fn suggest_zones(_: Context, typed: &str) -> Result<Vec<Choice>> {
+    let zones = time_zones_matching(typed).into_iter().take(25);
+    Ok(zones.map(|name| Choice::new(name.clone(), name)).collect())
+}
+
+fn settings(context: Context, arguments: &Arguments) -> Result<Response> {
+    let before: Preferences = context.games.store.preferences(context.user())?;
+    let mut preferences = before.clone();
+    if let Some(text) = arguments.text("time_zone") {
+        let Some(zone) = time_zone_named(text) else {
+            return refuse(
+                "I do not know that time zone. Type a large city and pick a suggestion.",
+            );
+        };
+        preferences.time_zone = Some(zone);
+    }
+    if let Some(text) = arguments.text("quiet_hours").map(str::trim) {
+        let off = ["off", "none"].iter().any(|word| text.eq_ignore_ascii_case(word));
+        let hours = (!off).then(|| text.parse::<QuietHours>()).transpose();
+        preferences.quiet_hours = hours.map_err(|why| Failure::Refused(why.to_string()))?;
+    }
+    if let Some(contact) = CONTACTS.iter().find(|it| arguments.text("notify") == Some(it.0)) {
+        preferences.contact = contact.2;
+    }
+    if preferences != before {
+        context.games.store.set_preferences(context.user(), &preferences)?;
+    }
+    Ok(Response::Private(personal::settings(&preferences)))
+}
+
+fn own_notes(context: GameContext) -> Result<String> {
+    context.role(&context.read()?.table)?;
+    Ok(context.games.store.note(context.game, context.user())?)
+}
+
+fn notes(context: GameContext) -> Result<Response> {
+    Ok(Response::Private(personal::notes(context.game, &own_notes(context)?)))
+}
+
+fn edit_notes(context: GameContext) -> Result<Response> {
+    Ok(Response::Form(personal::notes_form(context.game, &own_notes(context)?, NOTE_LENGTH)))
+}
+
+fn save_notes(context: GameContext, form: &Press) -> Result<Response> {
+    context.role(&context.read()?.table)?;
+    let notes = form.inputs.get(NOTES_INPUT).map_or("", |text| text.trim());
+    if notes.chars().count() > NOTE_LENGTH {
+        return refuse(format!("Notes hold up to {NOTE_LENGTH} characters. Yours are unchanged."));
+    }
+    context.games.store.set_note(context.game, context.user(), notes.to_owned())?;
+    Ok(Response::Panel(personal::notes(context.game, notes)))
+}

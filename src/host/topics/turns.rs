@@ -1,0 +1,206 @@
+//! The Play panel: opening it, answering, and going back.
+
+use super::command::Command;
+use super::context::GameContext;
+use crate::engine::{Answer, Decision, DecisionId, Fact, TURNS_PER_ROUND, View};
+use crate::host::failure::{Failure, Result, explained, refuse};
+use crate::host::request::Response;
+use crate::host::saving::Change;
+use crate::host::slow_work::Urgency;
+use crate::present::controls::{Key, TurnControl};
+use crate::present::parts::Screen;
+use crate::present::screens::choices::{Choices, Focus};
+use crate::present::screens::panel::{self, Extras};
+use crate::present::screens::{log, orders};
+use crate::table::{Happening, Lasts, Objection, Stage, Table, UserId, format_2};
+
+/// A recap reads no further back than this many entries.
+const RECAP_ENTRIES: u32 = 40;
+
+pub fn commands() -> Vec<Command> {
+    vec![Command::new("play", "Open your private panel", |context, _| open(context.likely_game()?))]
+}
+
+pub fn press(context: GameContext, control: TurnControl, values: &[String]) -> Result<Response> {
+    match control {
+        TurnControl::Act => open(context).map(Response::apart),
+        TurnControl::Panel => open(context),
+        TurnControl::Move(decision, key) => answer(context, decision, key, values),
+        TurnControl::Page(decision, group, page) => turn_page(context, decision, group, page),
+        TurnControl::Back(decision) => retreat(context, decision, Table::back),
+        TurnControl::StartOver(decision) => retreat(context, decision, Table::start_over),
+        TurnControl::Barred(decision) => barred(context, decision),
+        TurnControl::Hint(decision) => hint(context, decision),
+        TurnControl::Always(decision) => always(context, decision, values),
+        TurnControl::Bid(election) => change_bid(context, election, values),
+        TurnControl::EndTurnAhead(end) => plan_turn_end(context, end),
+    }
+}
+
+fn show(context: GameContext, table: &Table, extras: Extras) -> Screen {
+    panel::panel(context.numbered(table), table.role_of(context.user()), extras)
+}
+
+/// Answers an objection with the panel as it is now, so that a stale one leads to the present.
+fn or_present(context: GameContext, outcome: Result<Screen>) -> Result<Response> {
+    let screen = match outcome {
+        Err(Failure::Refused(objection)) => {
+            let extras = Extras { objection: Some(objection), ..Extras::default() };
+            show(context, &context.read()?.table, extras)
+        }
+        other => other?,
+    };
+    Ok(Response::Panel(screen))
+}
+
+pub fn open(context: GameContext) -> Result<Response> {
+    let saved = context.read()?;
+    let table = &saved.table;
+    let role = table.role_of(context.user()).filter(|&role| table.drafted(role).is_none());
+    let mut news = None;
+    if let Some((role, seat)) = role.and_then(|role| Some((role, table.seat(role)?))) {
+        let from = seat.recap_from.max(saved.table.lengths().entries.saturating_sub(RECAP_ENTRIES));
+        let history =
+            context.games.history(saved.numbered(), from..saved.table.lengths().entries)?;
+        let followed: Vec<String> =
+            seat.orders.followed().iter().map(orders::followed_order).collect();
+        news = table.game().and_then(|game| log::recap(role, game.board(), &followed, &history));
+    }
+    Ok(Response::Panel(show(context, table, Extras { news, ..Extras::default() })))
+}
+
+/// The person's view and their decision `id`, if it is still open.
+fn facing(
+    context: GameContext,
+    table: &Table,
+    id: DecisionId,
+) -> Result<(View, Decision), Objection> {
+    let view = table.decider(context.user(), id).map(|_| table.view_of(context.user()))?;
+    let decision = view.as_ref().and_then(View::decision).cloned();
+    view.zip(decision).ok_or(Objection::Stale)
+}
+
+fn answer(
+    context: GameContext,
+    id: DecisionId,
+    key: Option<Key>,
+    values: &[String],
+) -> Result<Response> {
+    let values = key.map_or_else(|| values.to_vec(), |key| vec![key.to_string()]);
+    let outcome = context.change(|change| {
+        let (view, decision) = facing(context, &change.table, id)?;
+        let picked = |&answer: &Answer| {
+            let forms = [answer, format_2::written(&decision, answer)];
+            !Key::picked(forms, &values).is_empty()
+        };
+        let answers: Vec<Answer> = decision.answers.iter().copied().filter(picked).collect();
+        if !answers.is_empty() && answers.len() == values.len() {
+            let taken = change.table.answer(context.user(), id, &answers, change.now);
+            taken.map_err(|objection| explained(&view, objection))?;
+            return Ok(after_move(context, change, &view));
+        }
+        let choices = Choices::new(change.numbered(), &view, &decision);
+        let group = values.first().and_then(|value| value.parse().ok());
+        let group = group.filter(|&group| choices.has_group(group)).ok_or(Objection::Stale)?;
+        let focus = Focus { group: Some(group), page: 0 };
+        Ok(show(context, &change.table, Extras { focus, ..Extras::default() }))
+    });
+    or_present(context, outcome)
+}
+
+/// The next question with what led to it; or, after a player's fifth turn, the round's sheet.
+fn after_move(context: GameContext, change: &Change, before: &View) -> Screen {
+    let table = &change.table;
+    let Some(role) = before.viewer().filter(|_| table.stage() == Stage::Playing) else {
+        return show(context, table, Extras::default());
+    };
+    if table.decision_of(role).is_some() {
+        let news = log::digest("Just now", table.unsaved());
+        return show(context, table, Extras { news, ..Extras::default() });
+    }
+    let last_turn = before.board().turn.is_some_and(|turn| turn.number == TURNS_PER_ROUND);
+    let mut facts = table.unsaved().iter().flat_map(Happening::public_facts);
+    let done_for_the_round = last_turn && facts.any(|fact| *fact == Fact::TurnEnded(role));
+    if done_for_the_round && orders::can_answer_ahead(context.numbered(table), role) {
+        let sheet = orders::ahead(context.numbered(table), role);
+        return Screen {
+            text: format!("That was your last turn this round.\n{}", sheet.text),
+            ..sheet
+        };
+    }
+    show(context, table, Extras::default())
+}
+
+fn turn_page(
+    context: GameContext,
+    id: DecisionId,
+    group: Option<Key>,
+    page: usize,
+) -> Result<Response> {
+    let table = context.read()?.table;
+    let extras = Extras { focus: Focus { group, page }, ..Extras::default() };
+    let open = table.decider(context.user(), id).map_err(Failure::from);
+    or_present(context, open.map(|_| show(context, &table, extras)))
+}
+
+/// Back, or Start over.
+fn retreat(
+    context: GameContext,
+    id: DecisionId,
+    how: fn(&mut Table, UserId, DecisionId) -> Result<(), Objection>,
+) -> Result<Response> {
+    let outcome = context.change(|change| {
+        how(&mut change.table, context.user(), id)?;
+        Ok(show(context, &change.table, Extras::default()))
+    });
+    or_present(context, outcome)
+}
+
+fn barred(context: GameContext, id: DecisionId) -> Result<Response> {
+    let (view, decision) = facing(context, &context.read()?.table, id)?;
+    Ok(Response::Private(panel::barred(&view, &decision)))
+}
+
+fn hint(context: GameContext, id: DecisionId) -> Result<Response> {
+    let table = context.read()?.table;
+    if !table.options().hints {
+        return refuse("This table plays without hints.");
+    }
+    let task = table.computer_task(table.decider(context.user(), id)?).ok_or(Objection::Stale)?;
+    context.slow_work.run(Urgency::AskedFor, move || Response::Private(panel::hint(&task.hint())))
+}
+
+/// Gives the standing order that answers this question, now and from now on.
+fn always(context: GameContext, id: DecisionId, values: &[String]) -> Result<Response> {
+    let outcome = context.change(|change| {
+        let (view, decision) = facing(context, &change.table, id)?;
+        let ticked = Key::picked(orders::for_decision(view.board(), &decision), values);
+        change.table.give_orders(context.user(), Lasts::Game, (&[], &ticked), change.now)?;
+        let mut screen = after_move(context, change, &view);
+        let unanswered = change.table.decider(context.user(), id).is_ok();
+        let rest =
+            if unanswered { " This time it does not apply, so the choice is yours." } else { "" };
+        screen.text = format!("Your order stands.{rest}\n{}", screen.text);
+        Ok(screen)
+    });
+    or_present(context, outcome)
+}
+
+fn change_bid(context: GameContext, election: Key, values: &[String]) -> Result<Response> {
+    let outcome = context.change(|change| {
+        let held = change.table.public_view().and_then(|view| panel::election(&view));
+        let amount = values.first().and_then(|value| value.parse().ok());
+        let amount = amount.filter(|_| held == Some(election)).ok_or(Objection::Stale)?;
+        change.table.change_bid(context.user(), amount)?;
+        Ok(show(context, &change.table, Extras::default()))
+    });
+    or_present(context, outcome)
+}
+
+fn plan_turn_end(context: GameContext, end: bool) -> Result<Response> {
+    let outcome = context.change(|change| {
+        change.table.plan_turn_end(context.user(), end)?;
+        Ok(show(context, &change.table, Extras::default()))
+    });
+    or_present(context, outcome)
+}

@@ -1,0 +1,132 @@
+//! What each button, menu and form means, by the topic in `host/topics/` that handles it.
+//!
+//! Old messages keep their controls for ever, so a variant's name and arguments must never change,
+//! and no two topics may use one name.
+
+mod id;
+mod key;
+
+use serde::{Deserialize, Serialize};
+
+pub use id::NO_GAME;
+pub use key::Key;
+
+use super::lookup::Link;
+use super::parts::Button;
+use super::screens::orders::OrderMenu;
+use crate::engine::{DecisionId, Role};
+use crate::table::{GameId, Lasts};
+
+macro_rules! controls {
+    ($($topic:ident: $name:ident { $($variants:tt)* })*) => {
+        #[derive(Clone, Debug, PartialEq, derive_more::From, Serialize, Deserialize)]
+        #[serde(untagged)]
+        pub enum Control { $($topic($name),)* }
+
+        $(
+            #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
+            #[serde(rename_all = "kebab-case")]
+            pub enum $name { $($variants)* }
+        )*
+
+        #[cfg(test)]
+        const NAMES: &[&[&str]] = &[$(<$name as strum::VariantNames>::VARIANTS),*];
+    };
+}
+
+controls! {
+    Lobby: LobbyControl {
+        Seat(Role),
+        RandomSeat,
+        Leave,
+        Rules,
+        Fill,
+        Confirm,
+        Start,
+        Rematch,
+    }
+
+    Turn: TurnControl {
+        /// Opens a new panel.
+        Act,
+        /// Turns the private message that it sits on into the panel.
+        Panel,
+        /// A button holds its answer or group; a menu's are in its values.
+        Move(DecisionId, Option<Key>),
+        /// Shows a page of one group of answers, or of all.
+        Page(DecisionId, Option<Key>, usize),
+        Back(DecisionId),
+        StartOver(DecisionId),
+        Barred(DecisionId),
+        Hint(DecisionId),
+        Always(DecisionId),
+        /// Changes a sealed bid in the election with this key.
+        Bid(Key),
+        /// Whether to end the turn under way when it comes back from another seat.
+        EndTurnAhead(bool),
+    }
+
+    Look: LookControl {
+        Hand,
+        Board,
+        BoardText,
+        /// Shows the history up to this entry, or to its end.
+        Log(Option<u32>),
+        LogFrom(u32),
+    }
+
+    Orders: OrdersControl {
+        Ahead,
+        /// The same sheet in a new message, from a post.
+        Ballot,
+        Orders(Lasts),
+        Order(OrderMenu, Lasts),
+        ClearOrders,
+    }
+
+    Consent: ConsentControl {
+        Undo,
+        Vote(u32, bool),
+        ProposeEnd,
+        EndNow,
+    }
+
+    Seats: SeatsControl {
+        OpenSeat(Role),
+        LendSeat(Role),
+        TakeSeat(Role),
+        KeepSeat(Role),
+        ComeBack,
+    }
+
+    Reminders: RemindersControl {
+        Resume,
+        Snooze,
+    }
+
+    Personal: PersonalControl {
+        Notes,
+        SaveNotes,
+    }
+
+    Forget: ForgetControl {
+        Forget,
+    }
+
+    Recovery: RecoveryControl {
+        Rollback,
+    }
+
+    Lookup: LookupControl {
+        /// Opens the page in a new private message, leaving a game's panel as it is.
+        Open(Link),
+        /// Turns the private page that the button is on.
+        TurnTo(Link),
+        /// Shows the page to the channel.
+        Share(Link),
+    }
+}
+
+pub fn button(game: GameId, control: impl Into<Control>, label: impl Into<String>) -> Button {
+    Button::new(control.into().id(game), label)
+}

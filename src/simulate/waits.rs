@@ -1,0 +1,69 @@
+//! Counting waits, the real cost of a game by chat.
+
+use derive_more::Display;
+use enum_map::{Enum, EnumMap};
+use serde::Serialize;
+
+use crate::engine::{DecisionId, Fact, Game, Question, Role};
+
+/// What a game stands still for.
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, Enum, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum WaitCause {
+    Turn,
+    Side,
+    Bid,
+    Food,
+    Market,
+    Repricing,
+    Other,
+}
+
+impl WaitCause {
+    fn of(question: &Question) -> Self {
+        match question {
+            Question::Turn => Self::Turn,
+            Question::Side(_) => Self::Side,
+            Question::Bid(_) => Self::Bid,
+            Question::Food { .. } | Question::OwnFood { .. } => Self::Food,
+            Question::Market => Self::Market,
+            Question::Prices { .. } | Question::Wages { .. } => Self::Repricing,
+            _ => Self::Other,
+        }
+    }
+}
+
+/// A wait is one stretch in which the game stands still for someone other than whoever acted
+/// last. Decisions that are open at the same time make one wait.
+#[derive(Clone, Default)]
+pub struct Waits {
+    by_cause: EnumMap<WaitCause, u32>,
+    open: Vec<DecisionId>,
+}
+
+impl Waits {
+    /// Looks at a game that has come to rest after an answer, which led to `facts`. An Automa's
+    /// turns and sides count as if a person had been waited for.
+    pub fn observe(&mut self, game: &Game, mut last_actor: Option<Role>, facts: &[Fact]) {
+        for fact in facts {
+            let (role, cause) = match *fact {
+                Fact::TurnBegan { role, .. } => (role, WaitCause::Turn),
+                Fact::Declared { role, .. } => (role, WaitCause::Side),
+                _ => continue,
+            };
+            if game.board().setup.automa(role).is_some() && last_actor.replace(role) != Some(role) {
+                self.by_cause[cause] += 1;
+            }
+        }
+        let mut others = game.decisions().iter().filter(|open| Some(open.role) != last_actor);
+        if let Some(fresh) = others.find(|open| !self.open.contains(&open.id)) {
+            self.by_cause[WaitCause::of(&fresh.question)] += 1;
+        }
+        self.open.clear();
+        self.open.extend(game.decisions().iter().map(|open| open.id));
+    }
+
+    pub fn by_cause(&self) -> &EnumMap<WaitCause, u32> {
+        &self.by_cause
+    }
+}

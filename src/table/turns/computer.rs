@@ -1,0 +1,57 @@
+//! The computer at a table: playing a seat, and giving hints.
+
+use jiff::Timestamp;
+
+use super::Source;
+use crate::engine::{Answer, Role, View};
+use crate::players::computer::{self, Effort};
+use crate::script::{Run, Script};
+use crate::table::{Objection, Seat, Table};
+
+/// All that the computer may know about one decision, to be thought over anywhere.
+pub struct ComputerTask {
+    pub view: View,
+    seed: u64,
+}
+
+impl ComputerTask {
+    /// The computer's next answers, up to the end of the turn or the first draw.
+    fn plan(&self) -> Script {
+        computer::plan(&self.view, self.seed, Effort::default())
+    }
+
+    /// The same plan, each answer with the view that it would be given in.
+    pub fn hint(&self) -> Vec<(View, Answer)> {
+        let Some(role) = self.view.viewer() else { return Vec::new() };
+        let mut run = Run::start(&self.view.imagine(self.seed), role);
+        let follow = |answer| {
+            let view = run.game.view(Some(role));
+            run.answer([answer]).ok().map(|()| (view, answer))
+        };
+        self.plan().choices().map_while(follow).collect()
+    }
+}
+
+impl Table {
+    /// A seat of the computer's that has something to decide.
+    pub fn computer_to_move(&self) -> Option<Role> {
+        let mut roles = self.awaited().map(|decision| decision.role);
+        roles.find(|&role| !self.paused && self.seat(role).is_some_and(Seat::played_by_computer))
+    }
+
+    pub fn computer_task(&self, role: Role) -> Option<ComputerTask> {
+        let play = self.running().ok().filter(|_| self.decision_of(role).is_some())?;
+        let seed = play.computer_seed.wrapping_add(self.entries.into());
+        Some(ComputerTask { view: play.game.view(Some(role)), seed })
+    }
+
+    /// Lets the computer make its next move: a turn at the most.
+    pub fn play_computer(&mut self, now: Timestamp) -> Result<(), Objection> {
+        let Some(role) = self.computer_to_move() else { return Ok(()) };
+        let plan = self.computer_task(role).ok_or(Objection::Stale)?.plan();
+        self.play_script(role, &plan, Source::Computer, now)?;
+        self.running_mut()?.note_activity(now);
+        self.conclude(None, now);
+        Ok(())
+    }
+}

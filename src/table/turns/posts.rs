@@ -1,0 +1,110 @@
+//! When the channel gets a new post, what it tells, and whom it calls.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{DecisionId, Fact, Game, Phase, Policy, Role};
+use crate::table::{Happening, Table};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ChannelNews {
+    /// Tells these entries of the history, and calls those for whom a wait begins.
+    New { entries: Range<u32>, called: Vec<Role> },
+    /// The latest post should now name someone else, or another question.
+    Amended,
+}
+
+/// What the latest post says.
+#[derive(Clone, Serialize, Deserialize)]
+pub(in crate::table) struct LatestPost {
+    calls: Vec<(Role, DecisionId)>,
+    scene: Scene,
+    /// How much of the history has been told.
+    told: u32,
+}
+
+/// The channel hears of each change of scene, even if the same person is still to decide.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+struct Scene {
+    round: u32,
+    phase: Phase,
+    election: Option<Policy>,
+    cubes_drawn: bool,
+}
+
+impl Scene {
+    fn of(game: &Game) -> Self {
+        let board = game.board();
+        let election = board.politics.election.map(|election| election.bill.stance.policy);
+        let cubes_drawn = board.politics.drawn.values().any(|&cubes| cubes > 0);
+        Self { round: board.round, phase: board.phase, election, cubes_drawn }
+    }
+}
+
+impl LatestPost {
+    pub fn before(game: &Game) -> Self {
+        Self { calls: Vec::new(), scene: Scene::of(game), told: 0 }
+    }
+
+    /// Makes the next post call everyone who is awaited.
+    pub fn forget_calls(&mut self) {
+        self.calls.clear();
+    }
+
+    /// Keeps to a history of this length.
+    pub fn limit_to(&mut self, entries: u32) {
+        self.told = self.told.min(entries);
+    }
+}
+
+impl Table {
+    pub(in crate::table) fn tell_channel(&mut self, actor: Option<Role>) {
+        let calls = self.calls();
+        let Ok(play) = self.running() else { return };
+        let (wait, scene) = (&play.wait, Scene::of(play.published()));
+        let untold = wait.told < self.entries;
+        if self.computer_to_move().is_some() {
+            // Turns without a person share a post, but a whole game of them would not fit one.
+            if scene.round != wait.scene.round && self.present().next().is_none() {
+                self.announce(Vec::new());
+            }
+            return;
+        }
+        let fresh = calls.iter().filter(|call| !wait.calls.contains(call));
+        let called: Vec<Role> = fresh.map(|call| call.0).filter(|&it| Some(it) != actor).collect();
+        // Automas move within the change that hands them the turn, so no wait ends to mark it.
+        let facts = || self.news.entries.iter().flat_map(Happening::public_facts);
+        let others_moved = actor.is_none() || facts().any(|fact| matches!(fact, Fact::Automa(_)));
+        if !called.is_empty() || (untold && (others_moved || scene != wait.scene)) {
+            self.announce(if self.paused { Vec::new() } else { called });
+        } else if calls != wait.calls
+            && let Some(play) = &mut self.play
+        {
+            play.wait.calls = calls;
+            self.news.post.get_or_insert(ChannelNews::Amended);
+        }
+    }
+
+    /// Posts all that is untold.
+    pub(in crate::table) fn announce(&mut self, mut called: Vec<Role>) {
+        let calls = self.calls();
+        let Some(play) = &mut self.play else { return };
+        let mut from = play.wait.told;
+        if let Some(ChannelNews::New { entries, called: earlier }) = self.news.post.take() {
+            from = entries.start;
+            called.extend(earlier);
+        }
+        let called = calls.iter().map(|call| call.0).filter(|role| called.contains(role)).collect();
+        play.wait = LatestPost { calls, scene: Scene::of(play.published()), told: self.entries };
+        self.news.post = Some(ChannelNews::New { entries: from..self.entries, called });
+    }
+
+    pub(in crate::table) fn calls(&self) -> Vec<(Role, DecisionId)> {
+        let by_person = |role| self.present().any(|present| present == role);
+        self.awaited()
+            .filter(|open| by_person(open.role))
+            .map(|open| (open.role, open.id))
+            .collect()
+    }
+}
