@@ -35,7 +35,7 @@ pub fn replace_menu(table: NumberedTable, role: Role, moderator: bool) -> Screen
     let who = if moderator { "As a moderator you decide alone." } else { "The table will vote." };
     Screen::new(format!("How should the game go on without {}? {who}", table.player(role))).buttons(
         [
-            table.button(SeatsControl::OpenSeat(role), "SeatOffer the seat to anyone"),
+            table.button(SeatsControl::OpenSeat(role), "Offer the seat to anyone"),
             table.button(SeatsControl::LendSeat(role), "Let the computer play until they are back"),
         ],
     )
