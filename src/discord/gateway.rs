@@ -10,11 +10,10 @@ use serenity::all::{
 use tokio::sync::RwLock;
 use tracing::{Instrument, field};
 
-use super::interaction;
 use super::responder::Responder;
-use super::rest::{Call, Error, Rest};
+use super::rest::{Call, Error};
 use super::retry::{Backoff, insist};
-use crate::host::Host;
+use super::{Bot, interaction};
 
 /// How long to spend on logging off. Serenity takes its shards one by one, and waits five seconds
 /// for each while another has yet to connect.
@@ -32,11 +31,12 @@ struct Address {
 }
 
 impl Gateway {
-    pub async fn new(rest: &Arc<Rest>, host: &Arc<Host>) -> anyhow::Result<Self> {
+    pub async fn new(bot: &Arc<Bot>) -> anyhow::Result<Self> {
+        let rest = &bot.rest;
         let call = Call::get("/gateway/bot");
         let address: Address = insist(|| rest.fetch(&call)).await?;
         let open = Arc::new(RwLock::new(true));
-        let handler = Handler { rest: rest.clone(), host: host.clone(), open: open.clone() };
+        let handler = Handler { bot: bot.clone(), open: open.clone() };
         let builder = ClientBuilder::new_with_http(rest.for_serenity(), GatewayIntents::empty());
         let client = builder.event_handler(handler).await?;
         // Had its own look-up failed, serenity would dial the real Discord whatever the settings.
@@ -67,8 +67,7 @@ impl Gateway {
 }
 
 struct Handler {
-    rest: Arc<Rest>,
-    host: Arc<Host>,
+    bot: Arc<Bot>,
     open: Arc<RwLock<bool>>,
 }
 
@@ -86,8 +85,9 @@ impl EventHandler for Handler {
         let Some((request, action, source)) = interaction::read(&interaction) else { return };
         // At the level of errors, so that the ids are on every line whatever the log level.
         let span = tracing::error_span!("interaction", id = %interaction.id(), game = field::Empty);
-        let work = span.in_scope(|| self.host.blocking(move |host| host.handle(&request, &action)));
-        let responder = Responder::new(&self.rest, &interaction, source);
+        let work =
+            span.in_scope(|| self.bot.host.blocking(move |host| host.handle(&request, &action)));
+        let responder = Responder::new(&self.bot, &interaction, source);
         // It carries the whole message that was pressed, and many may be waiting at once.
         drop(interaction);
         if let Err(error) = responder.answer(work).instrument(span.clone()).await {

@@ -10,7 +10,7 @@ use super::responder::Source;
 use super::setup;
 use crate::host::{Account, Argument, Arguments, Input, Place, Press, Request};
 use crate::present::parts::original_id;
-use crate::table::{ChannelId, GuildId, UserId};
+use crate::table::{ChannelId, DisplayName, GuildId, UserId};
 
 const MODERATING: Permissions = Permissions::ADMINISTRATOR
     .union(Permissions::MANAGE_GUILD)
@@ -23,8 +23,11 @@ macro_rules! request {
         let guild = $event.guild_id.map(|guild| GuildId(guild.get()));
         let theirs = $event.member.as_ref().and_then(|member| member.permissions);
         let ours = $event.app_permissions.filter(|_| guild.is_some());
+        let nickname = $event.member.as_ref().and_then(|member| member.nick.as_deref());
+        let names = [nickname, $event.user.global_name.as_deref(), Some(&*$event.user.name)];
         Request {
             user: UserId($event.user.id.get()),
+            name: names.into_iter().flatten().find_map(DisplayName::new),
             place: Place { guild, channel: ChannelId($event.channel_id.get()) },
             in_thread: $event.channel.as_ref().is_some_and(|channel| is_thread(channel.kind)),
             moderator: theirs.is_some_and(|theirs| theirs.intersects(MODERATING)),

@@ -7,6 +7,7 @@ mod courier;
 mod gateway;
 mod interaction;
 mod limiter;
+mod mentions;
 mod payload;
 mod responder;
 mod rest;
@@ -24,13 +25,29 @@ pub use rest::{Error, Rest, Token};
 pub use setup::Application;
 
 use crate::host::{self, Chat, Host, Settings};
-use crate::present::parts::shorten;
+use crate::present::parts::{Screen, shorten};
 use crate::store::{Lane, Store};
 use crate::table::ChannelId;
+use mentions::Mentions;
 use rest::Call;
 
 /// How long a stopping bot goes on sending. What is left goes out after the next start.
 const GRACE: Duration = Duration::from_secs(10);
+
+/// What answering an interaction and sending a letter both need.
+struct Bot {
+    host: Arc<Host>,
+    rest: Arc<Rest>,
+    mentions: Mentions,
+}
+
+impl Bot {
+    /// The messages that a screen is sent as.
+    fn pages(&self, mut screen: Screen) -> Vec<Screen> {
+        self.mentions.add_to(&mut screen);
+        screen.pages()
+    }
+}
 
 /// Runs the bot until it is told to stop, or Discord will not have it.
 pub async fn serve(rest: Rest, store: Store, settings: Settings) -> anyhow::Result<()> {
@@ -45,14 +62,16 @@ pub async fn serve(rest: Rest, store: Store, settings: Settings) -> anyhow::Resu
     };
     let host = Arc::new(Host::new(store, chat, settings)?);
 
-    let application = setup::register(&rest, host.commands()).await?;
+    let application = retry::insist(|| Application::fetch(&rest)).await?;
+    let mentions = setup::register(&rest, &application, host.commands()).await?;
     tracing::info!("invite {} to a server with {}", application.name, application.invite_link());
-    let mut gateway = gateway::Gateway::new(&rest, &host).await?;
+    let bot = Arc::new(Bot { host: host.clone(), rest: rest.clone(), mentions });
+    let mut gateway = gateway::Gateway::new(&bot).await?;
 
     let (stop_work, work_stopped) = watch::channel(());
     let (stop_sending, sending_stopped) = watch::channel(());
-    let work = tokio::spawn(host::keep_schedule(host.clone(), rescheduled, work_stopped));
-    let sending = tokio::spawn(courier::run(host, rest.clone(), lanes, sending_stopped));
+    let work = tokio::spawn(host::keep_schedule(host, rescheduled, work_stopped));
+    let sending = tokio::spawn(courier::run(bot, lanes, sending_stopped));
 
     let outcome = tokio::select! {
         outcome = gateway.run() => outcome,

@@ -6,9 +6,9 @@ use reqwest::Method;
 use serde_json::{Value, json};
 use serenity::all::{Interaction, MessageFlags};
 
-use super::payload;
 use super::rest::{Call, Error, Rest};
 use super::retry::Backoff;
+use super::{Bot, payload};
 use crate::host::Response;
 use crate::present::parts::Screen;
 
@@ -47,7 +47,7 @@ enum Progress {
 }
 
 pub struct Responder<'a> {
-    rest: &'a Rest,
+    bot: &'a Bot,
     /// The path for the first answer, and the one for all that follows it.
     callback: String,
     webhook: String,
@@ -56,10 +56,10 @@ pub struct Responder<'a> {
 }
 
 impl<'a> Responder<'a> {
-    pub fn new(rest: &'a Rest, interaction: &Interaction, source: Source) -> Self {
+    pub fn new(bot: &'a Bot, interaction: &Interaction, source: Source) -> Self {
         let token = interaction.token();
         Self {
-            rest,
+            bot,
             callback: format!("/interactions/{}/{token}/callback", interaction.id()),
             webhook: format!("/webhooks/{}/{token}", interaction.application_id()),
             source,
@@ -87,12 +87,12 @@ impl<'a> Responder<'a> {
             // Discord lets no suggestion wait.
             Source::Typing => Ok(()),
             Source::PublicMessage | Source::PrivateMessage => {
-                repeat(self.rest, self.callback(Callback::Quiet, Value::Null)).await
+                repeat(&self.bot.rest, self.callback(Callback::Quiet, Value::Null)).await
             }
             Source::Command => {
                 // Private, because what fills it may be a hand.
                 let private = json!({ "flags": MessageFlags::EPHEMERAL });
-                repeat(self.rest, self.callback(Callback::Thinking, private)).await
+                repeat(&self.bot.rest, self.callback(Callback::Thinking, private)).await
             }
         }
     }
@@ -103,10 +103,12 @@ impl<'a> Responder<'a> {
             Response::Panel(screen) if source == Source::PrivateMessage => {
                 self.update(screen).await
             }
-            Response::Private(screen) | Response::Panel(screen) => self.tell(screen.pages()).await,
-            Response::Public(screen) => self.announce(screen.pages()).await,
+            Response::Private(screen) | Response::Panel(screen) => {
+                self.tell(self.bot.pages(screen)).await
+            }
+            Response::Public(screen) => self.announce(self.bot.pages(screen)).await,
             Response::Form(modal) if unanswered => {
-                repeat(self.rest, self.callback(Callback::Modal, payload::modal(&modal))).await
+                repeat(&self.bot.rest, self.callback(Callback::Modal, payload::modal(&modal))).await
             }
             Response::Form(_) => {
                 let apology = Screen::new("I was too slow to open the form. Please try again.");
@@ -119,21 +121,21 @@ impl<'a> Responder<'a> {
             Response::Nothing => Ok(()),
             Response::Suggestions(choices) => {
                 let data = json!({ "choices": payload::choices(&choices) });
-                repeat(self.rest, self.callback(Callback::Suggestions, data)).await
+                repeat(&self.bot.rest, self.callback(Callback::Suggestions, data)).await
             }
         }
     }
 
     /// The page with the controls stays in place, and any overflow follows privately.
     async fn update(&mut self, screen: Screen) -> Result<(), Error> {
-        let mut pages = screen.pages();
+        let mut pages = self.bot.pages(screen);
         let page = pages.pop().unwrap_or_default();
         let body = payload::replacement(&page);
         let call = match self.progress {
             Progress::Unanswered => self.callback(Callback::Update, body),
             _ => self.edit_original(body),
         };
-        repeat(self.rest, call.with_files(page.files)).await?;
+        repeat(&self.bot.rest, call.with_files(page.files)).await?;
         self.tell(pages).await
     }
 
@@ -145,7 +147,7 @@ impl<'a> Responder<'a> {
                 Progress::Thinking => self.edit_original(payload::replacement(&page)),
                 Progress::Acknowledged => Call::post(&self.webhook, payload::private(&page)),
             };
-            repeat(self.rest, call.with_files(page.files)).await?;
+            repeat(&self.bot.rest, call.with_files(page.files)).await?;
         }
         Ok(())
     }
@@ -162,14 +164,14 @@ impl<'a> Responder<'a> {
             let body = payload::public(&page);
             if self.progress == Progress::Unanswered {
                 let call = self.callback(Callback::Message, body);
-                repeat(self.rest, call.with_files(page.files)).await?;
+                repeat(&self.bot.rest, call.with_files(page.files)).await?;
             } else {
                 // A follow-up has no nonce, so a public one is never risked twice.
-                self.rest.send(&Call::post(&self.webhook, body).with_files(page.files)).await?;
+                self.bot.rest.send(&Call::post(&self.webhook, body).with_files(page.files)).await?;
             }
         }
         if has_placeholder {
-            self.rest.send(&Call::new(Method::DELETE, self.original(), None)).await?;
+            self.bot.rest.send(&Call::new(Method::DELETE, self.original(), None)).await?;
         }
         Ok(())
     }

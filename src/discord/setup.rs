@@ -5,8 +5,9 @@ use reqwest::Method;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use serenity::model::Permissions;
-use serenity::model::id::{ApplicationId, GuildId};
+use serenity::model::id::{ApplicationId, CommandId, GuildId};
 
+use super::mentions::Mentions;
 use super::rest::{Call, Error, Rest};
 use super::retry::insist;
 use crate::host::{Command, Parameter, ParameterKind, Permission};
@@ -80,16 +81,32 @@ impl Server {
 }
 
 /// Replaces the bot's commands with these.
-pub(super) async fn register(rest: &Rest, commands: &[Command]) -> Result<Application, Error> {
-    let application = insist(|| Application::fetch(rest)).await?;
+pub(super) async fn register(
+    rest: &Rest,
+    application: &Application,
+    commands: &[Command],
+) -> Result<Mentions, Error> {
     let path = format!("/applications/{}/commands", application.id);
     let call = Call::new(Method::PUT, path, Some(declare(commands)));
-    insist(|| rest.send(&call)).await?;
-    Ok(application)
+    let families: Vec<Registered> = insist(|| rest.fetch(&call)).await?;
+    let with_id = |command: &Command| {
+        let family = families.iter().find(|family| family.name == first_word(&command))?;
+        Some((command.name, family.id.get()))
+    };
+    Ok(Mentions(commands.iter().filter_map(with_id).collect()))
+}
+
+#[derive(Deserialize)]
+struct Registered {
+    id: CommandId,
+    name: String,
+}
+
+fn first_word(command: &&Command) -> &'static str {
+    command.name.split(' ').next().unwrap_or_default()
 }
 
 fn declare(commands: &[Command]) -> Value {
-    let first_word = |command: &&Command| command.name.split(' ').next().unwrap_or_default();
     let families = commands.iter().into_group_map_by(first_word);
     let declared = families.into_iter().sorted_by_key(|(name, _)| *name).map(|(name, family)| {
         if let [command] = family[..]

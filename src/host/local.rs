@@ -29,9 +29,7 @@ impl LocalChannel<'_> {
     }
 
     pub fn ask(self, user: UserId, input: &Input) -> Response {
-        let (place, missing) = (self.place, Vec::new());
-        self.host
-            .handle(&Request { user, place, in_thread: false, moderator: false, missing }, input)
+        self.host.handle(&Request::new(user, self.place), input)
     }
 
     /// Empties the outbox of these people and of the channel, as the courier would.

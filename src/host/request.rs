@@ -7,12 +7,14 @@ use derive_more::Display;
 use crate::engine::Role;
 use crate::present::parts::{Choice, Modal, Screen};
 use crate::store::Place;
-use crate::table::UserId;
+use crate::table::{DisplayName, UserId};
 
 /// Who asks, and where.
 #[derive(Clone, Debug)]
 pub struct Request {
     pub user: UserId,
+    /// Their nickname on this server, or else their global name, or else their username.
+    pub name: Option<DisplayName>,
     pub place: Place,
     pub in_thread: bool,
     /// Whether they may manage messages, threads or the server here.
@@ -48,6 +50,11 @@ pub enum Permission {
 }
 
 impl Request {
+    /// From an ordinary member, in a channel where the bot may do everything.
+    pub fn new(user: UserId, place: Place) -> Self {
+        Self { user, name: None, place, in_thread: false, moderator: false, missing: Vec::new() }
+    }
+
     /// What the bot lacks for a game in this very channel, or in a new thread under it.
     pub fn lacks(&self, new_thread: bool) -> Vec<Permission> {
         let matters = |permission: &Permission| match permission {

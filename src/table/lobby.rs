@@ -185,6 +185,9 @@ impl Table {
         for (role, holder) in roles.into_iter().zip(holders) {
             next.fill_somehow(by, role, holder)?;
         }
+        for (role, user) in self.people() {
+            self.name_of(role).into_iter().for_each(|name| next.note_name(user, name));
+        }
         Ok(next)
     }
 

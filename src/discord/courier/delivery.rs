@@ -1,15 +1,14 @@
 //! Sending one letter, through outages and refusals.
 
 use std::ops::ControlFlow;
-use std::sync::Arc;
 
 use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
 
 use super::recall;
-use crate::discord::payload;
-use crate::discord::rest::{Call, Error, Rest};
+use crate::discord::rest::{Call, Error};
 use crate::discord::retry::{Backoff, insist};
+use crate::discord::{Bot, payload};
 use crate::host::{Failure, Host, Result};
 use crate::present::parts::Screen;
 use crate::store::{Lane, MessageId, Outgoing, Placement, Receipt};
@@ -22,8 +21,7 @@ const NONCE_LIFE: SignedDuration = SignedDuration::from_secs(60);
 const FAILURES_WITH_PICTURE: u32 = 4;
 
 pub struct Delivery<'a> {
-    pub host: &'a Arc<Host>,
-    pub rest: &'a Rest,
+    pub bot: &'a Bot,
     pub outgoing: &'a Outgoing,
     /// Whether the lane has time for a picture.
     pub unhurried: bool,
@@ -58,7 +56,7 @@ impl Delivery<'_> {
             self.discard().await;
             return Ok(());
         }
-        let mut pages = screen.pages();
+        let mut pages = self.bot.pages(screen);
         let last = pages.len() - 1;
         self.illustrate(&mut pages[last]).await;
         // A later release may need fewer pages for a letter than an earlier one has sent.
@@ -81,7 +79,7 @@ impl Delivery<'_> {
             return Ok(channel);
         }
         let call = Call::post("/users/@me/channels", json!({ "recipient_id": user.to_string() }));
-        let channel = ChannelId(insist(|| self.rest.create(&call)).await?);
+        let channel = ChannelId(insist(|| self.bot.rest.create(&call)).await?);
         self.persist(move |host, _| Ok(host.store().set_dm_channel(user, channel)?)).await;
         Ok(channel)
     }
@@ -97,10 +95,10 @@ impl Delivery<'_> {
             Ok(host.store().post(letter.game, &slot, channel)?)
         };
         let Some(message) = self.persist(find).await.flatten() else { return Ok(false) };
-        let page = screen.clone().pages().pop().unwrap_or_default();
+        let page = self.bot.pages(screen.clone()).pop().unwrap_or_default();
         let body = if whole { payload::rewrite(&page) } else { payload::text(&page) };
         let call = Call::patch(format!("/channels/{channel}/messages/{message}"), body);
-        match insist(|| self.rest.send(&call)).await {
+        match insist(|| self.bot.rest.send(&call)).await {
             // The post was deleted, or its thread archived. A new post mends both.
             Err(Error::Refused { .. }) => Ok(false),
             outcome => outcome.map(|_| true),
@@ -111,7 +109,7 @@ impl Delivery<'_> {
     async fn illustrate(&self, page: &mut Screen) {
         let Some(picture) = page.picture.clone() else { return };
         if self.unhurried {
-            page.files.extend(self.host.blocking(|host| host.draw_if_idle(picture)).await);
+            page.files.extend(self.bot.host.blocking(|host| host.draw_if_idle(picture)).await);
         }
         if page.files.is_empty() {
             drop_picture(page);
@@ -126,11 +124,11 @@ impl Delivery<'_> {
         mut page: Screen,
     ) -> Result<MessageId, Error> {
         // A letter older than this process may have been sent by the last one.
-        let inherited = self.outgoing.created_at <= self.host.started_at();
+        let inherited = self.outgoing.created_at <= self.bot.host.started_at();
         let mut maybe_sent_at: Option<Timestamp> = inherited.then_some(self.outgoing.created_at);
         let mut backoff = Backoff::default();
         loop {
-            let now = self.host.now();
+            let now = self.bot.host.now();
             let forgotten = maybe_sent_at.is_some_and(|then| now.duration_since(then) > NONCE_LIFE);
             match self.attempt(channel, number, &page, forgotten).await {
                 Err(Error::Unsure(why)) => {
@@ -159,7 +157,9 @@ impl Delivery<'_> {
         if look_first {
             let lane = self.outgoing.letter.lane;
             let last = self.persist(move |host, _| Ok(host.store().last_message(lane)?)).await;
-            if let Some(message) = recall::find(self.rest, channel, page, last.flatten()).await? {
+            if let Some(message) =
+                recall::find(&self.bot.rest, channel, page, last.flatten()).await?
+            {
                 return Ok(message);
             }
         }
@@ -167,7 +167,7 @@ impl Delivery<'_> {
         body["nonce"] = format!("{}-{number}", self.outgoing.nonce).into();
         body["enforce_nonce"] = true.into();
         let call = Call::post(format!("/channels/{channel}/messages"), body);
-        self.rest.create(&call.with_files(page.files.clone())).await.map(MessageId)
+        self.bot.rest.create(&call.with_files(page.files.clone())).await.map(MessageId)
     }
 
     /// Does work on the host, again and again while the database fails. `None` after any other
@@ -179,7 +179,7 @@ impl Delivery<'_> {
         let mut backoff = Backoff::default();
         loop {
             let (work, outgoing) = (work.clone(), self.outgoing.clone());
-            match self.host.blocking(move |host| work(host, &outgoing)).await {
+            match self.bot.host.blocking(move |host| work(host, &outgoing)).await {
                 Ok(value) => return Some(value),
                 Err(Failure::Store(error)) => tracing::error!(%error, "the outbox is held up"),
                 Err(failure) => {

@@ -11,9 +11,8 @@ use tokio::sync::{mpsc, watch};
 use tokio::task::JoinSet;
 use tracing::Instrument;
 
-use super::rest::Rest;
+use super::Bot;
 use super::retry::Backoff;
-use crate::host::Host;
 use crate::store::{Lane, Outgoing, Placement};
 use delivery::Delivery;
 
@@ -24,8 +23,7 @@ const ROUNDS: Duration = Duration::from_secs(30);
 const BEHIND: u32 = 4;
 
 struct Courier {
-    host: Arc<Host>,
-    rest: Arc<Rest>,
+    bot: Arc<Bot>,
     /// The lanes being drained, and whether more letters came for each since that began.
     busy: HashMap<Lane, bool>,
     drains: JoinSet<Lane>,
@@ -33,12 +31,11 @@ struct Courier {
 
 /// Runs until `stop` closes and the lanes in hand are empty.
 pub async fn run(
-    host: Arc<Host>,
-    rest: Arc<Rest>,
+    bot: Arc<Bot>,
     mut woken: mpsc::UnboundedReceiver<Lane>,
     mut stop: watch::Receiver<()>,
 ) {
-    let mut courier = Courier { host, rest, busy: HashMap::new(), drains: JoinSet::new() };
+    let mut courier = Courier { bot, busy: HashMap::new(), drains: JoinSet::new() };
     let mut rounds = tokio::time::interval(ROUNDS);
     loop {
         tokio::select! {
@@ -57,7 +54,7 @@ pub async fn run(
 
 impl Courier {
     async fn make_round(&mut self) {
-        match self.host.blocking(|host| host.store().lanes_with_letters()).await {
+        match self.bot.host.blocking(|host| host.store().lanes_with_letters()).await {
             Ok(lanes) => lanes.into_iter().for_each(|lane| self.wake(lane)),
             Err(error) => tracing::error!(%error, "cannot read the outbox"),
         }
@@ -69,7 +66,7 @@ impl Courier {
             return;
         }
         self.busy.insert(lane, false);
-        let draining = tokio::spawn(drain(self.host.clone(), self.rest.clone(), lane));
+        let draining = tokio::spawn(drain(self.bot.clone(), lane));
         // Awaited in a task of its own, so that the lane is given back even after a panic.
         self.drains.spawn(async move {
             draining.await.ok();
@@ -78,10 +75,11 @@ impl Courier {
     }
 }
 
-async fn drain(host: Arc<Host>, rest: Arc<Rest>, lane: Lane) {
+async fn drain(bot: Arc<Bot>, lane: Lane) {
     let mut backoff = Backoff::default();
     loop {
-        let letters = match host.blocking(move |host| host.store().letters(lane, BEHIND)).await {
+        let letters = match bot.host.blocking(move |host| host.store().letters(lane, BEHIND)).await
+        {
             Ok(letters) => letters,
             Err(error) => {
                 tracing::error!(%error, "cannot read the outbox");
@@ -92,7 +90,7 @@ async fn drain(host: Arc<Host>, rest: Arc<Rest>, lane: Lane) {
         let Some(outgoing) = letters.first() else { return };
         let span = tracing::error_span!("letter", game = outgoing.game.0);
         let unhurried = letters.len() < BEHIND as usize;
-        let delivery = Delivery { host: &host, rest: &rest, outgoing, unhurried };
+        let delivery = Delivery { bot: &bot, outgoing, unhurried };
         if letters.get(1).is_some_and(|next| supersedes(next, outgoing)) {
             delivery.discard().instrument(span).await;
         } else if delivery.make().instrument(span).await.is_break() {

@@ -16,7 +16,7 @@ fn host_with_games(count: u64) -> (tempfile::TempDir, Host) {
     for number in 1..=count {
         let place = Place { guild: Some(GuildId(1)), channel: ChannelId(number) };
         let (user, missing) = (UserId(7), Vec::new());
-        let request = Request { user, place, in_thread: false, moderator: false, missing };
+        let request = Request { missing, ..Request::new(user, place) };
         let arguments = Arguments([("players".into(), Argument::Integer(2))].into());
         host.handle(&request, &Input::Command { name: "game new".into(), arguments });
     }

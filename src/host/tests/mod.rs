@@ -1,6 +1,7 @@
 //! The host within the test's own process, which is far faster than through a loopback Discord.
 
 mod faults;
+mod names;
 mod record;
 mod transcript;
 

@@ -29,6 +29,13 @@ impl<'a> Context<'a> {
         self.request.user
     }
 
+    /// Keeps the asker's name with their seat, if they have one.
+    pub fn note_name(self, table: &mut Table) {
+        if let Some(name) = &self.request.name {
+            table.note_name(self.user(), name);
+        }
+    }
+
     pub fn about(self, game: GameId) -> GameContext<'a> {
         GameContext { context: self, game }
     }
@@ -82,7 +89,11 @@ impl GameContext<'_> {
     }
 
     pub fn change<T>(self, edit: impl FnOnce(&mut Change) -> Result<T>) -> Result<T> {
-        self.games.change(self.game, edit)
+        self.games.change(self.game, |change| {
+            // Before, for the screens that `edit` makes; and after, for a seat that it gives.
+            self.note_name(&mut change.table);
+            edit(change).inspect(|_| self.note_name(&mut change.table))
+        })
     }
 
     pub fn numbered(self, table: &Table) -> NumberedTable<'_> {

@@ -86,6 +86,7 @@ fn solo(context: Context, arguments: &Arguments) -> Result<Response> {
         Some(role) => table.sit(user, role).map(|()| role)?,
         None => table.sit_anywhere(user, context.games.seed())?,
     };
+    context.note_name(&mut table);
     let wanted = OPPONENTS.into_iter().find(|it| arguments.text("opponents") == Some(it.0));
     for other in table.free_roles().collect::<Vec<_>>() {
         table.fill_somehow(user, other, wanted.map_or(Holder::Computer, |it| it.2))?;

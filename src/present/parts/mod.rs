@@ -11,7 +11,7 @@ use std::fmt;
 use std::sync::Arc;
 
 pub use pages::{BUTTONS_IN_ROW, ROWS};
-pub use text::{escape, mention, relative_time, shorten};
+pub use text::{display_name, escape, mention, relative_time, shorten};
 pub use widgets::{Button, Choice, Input, Modal, Row, Select, Style, original_id};
 
 use crate::table::UserId;

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use crate::table::UserId;
+use crate::table::{DisplayName, UserId};
 
 const FENCE: &str = "```";
 
@@ -23,6 +23,11 @@ pub fn escape(text: &str) -> String {
         }
     }
     escaped
+}
+
+/// A person's name as plain words, which every reader sees and which notifies nobody.
+pub fn display_name(name: &DisplayName) -> String {
+    escape(name.as_str())
 }
 
 /// Shows a person's name. It notifies them only if the screen also pings them.

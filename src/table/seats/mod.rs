@@ -2,8 +2,10 @@
 
 mod absence;
 mod hands;
+mod names;
 
 use hands::KnownCards;
+pub use names::DisplayName;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -40,6 +42,8 @@ pub enum Away {
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Seat {
     pub holder: Holder,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(in crate::table) name: Option<DisplayName>,
     /// The lobby's rules changed after this person sat down.
     pub must_confirm: bool,
     pub away: Option<Away>,
