@@ -139,7 +139,7 @@ fn taxes(args: &TaxArgs) -> Result<String> {
     if !args.output.json {
         return Ok(plain(&lookup::taxes_page(&case)));
     }
-    let mut sums = json!({ "total": case.total().0, "multiplier": case.policies.tax_multiplier() });
+    let mut sums = json!({ "total": case.total().0, "multiplier": case.rates().tax_multiplier() });
     for tax in case.taxes() {
         let name = match tax.kind {
             TaxKind::Income { .. } => "income",

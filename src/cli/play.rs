@@ -61,6 +61,7 @@ impl Args {
             alternative_events: on && players == 4,
             hidden_agendas: on,
             new_action_cards: on,
+            ..Modules::default()
         };
         let holder = |role| match self.opponents {
             _ if self.roles.contains(&role) => Holder::Person(local_user(role)),

@@ -69,6 +69,7 @@ pub enum Cause {
     /// A kept Alternative Event.
     EventBenefit,
     HiddenAgenda,
+    HistoricalEvent,
     Automa,
     Fix,
 

@@ -23,6 +23,7 @@ mod limits;
 mod phases;
 mod policies;
 mod question;
+mod rates;
 mod reason;
 mod secrets;
 mod setup;
@@ -46,7 +47,7 @@ pub use cards::{ActionCard, Condition, Item};
 pub use cause::Cause;
 pub use components::*;
 pub use decision::{Decision, DecisionId, Outcome, Refusal, Unasked};
-pub use events::{Event, PENALIZED_TRACKS};
+pub use events::{Event, EventSet, PENALIZED_TRACKS};
 pub use expansion::{Bond, Crisis, HiddenAgenda, Measure, Progress, Timing};
 pub use fact::{CubePlace, Fact};
 pub use fix::Fix;
@@ -59,8 +60,9 @@ pub use phases::end::{
 };
 pub use phases::preparation::{INTEREST, new_workers, prosperity_decline};
 pub use phases::scoring::{TRADE_UNION, WEALTH_CLIMBED, WEALTH_LEVELS, wealth_level};
-pub use phases::taxes::{Tax, TaxBase, TaxKind, corporate_tax, income_tax_rate, taxes};
+
 pub use question::{Question, QuestionKind, Trade};
+pub use rates::{Ban, InForce, Modifier, Quote, Rates, Tax, TaxBase, TaxKind};
 pub use reason::Reason;
 pub use setup::{AutomaMode, Modules, SeatKind, Setup, SetupError};
 pub use view::{Preview, View};

@@ -3,7 +3,7 @@
 use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Closure, Condition, Money, Policy, Resource, Role, Section, Store};
+use super::{Ban, Closure, Condition, Money, Policy, Resource, Role, Section, Store};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -66,6 +66,7 @@ pub enum Reason {
     NoEmployee,
     NoMachineryTokens,
     NoWageChange,
+    PricesFrozen,
 
     SoldOut,
     NothingAffordable,
@@ -81,6 +82,7 @@ pub enum Reason {
     CannotProvide,
     NoLegitimacyToLose,
 
+    Banned(Ban),
     /// A correction would leave the game's limits.
     OutOfRange {
         lowest: i32,

@@ -39,7 +39,7 @@ pub enum AutomaMode {
     Advanced,
 }
 
-/// The modules of Crisis & Control that are switched on.
+/// The modules that are switched on: four from Crisis & Control, and Historical Events.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Modules {
     pub crisis_response: bool,
@@ -171,6 +171,7 @@ fn empty_board(setup: Setup, export: Export) -> Board {
         deals: Vec::new(),
         events: Vec::new(),
         political_agenda: None,
+        modifiers: Vec::new(),
         resolving: Default::default(),
         expansion: Default::default(),
         automas: Default::default(),

@@ -84,8 +84,8 @@ mod tests {
 
     use super::*;
     use crate::engine::{
-        Money, Policies, Policy, Role, Section, WEALTH_LEVELS, corporate_tax, income_tax_rate,
-        policy_bonus, prosperity_value,
+        Money, Policies, Policy, Rates, Role, Section, WEALTH_LEVELS, policy_bonus,
+        prosperity_value,
     };
 
     #[test]
@@ -113,19 +113,22 @@ mod tests {
         let says = |topic: Topic, words: String| {
             assert!(topic.article().text.contains(&words), "{topic} should say {words}");
         };
-        let by_taxation = |labor: Section, figure: &dyn Fn(&Policies) -> Money| {
+        let by_taxation = |labor: Section, figure: &dyn Fn(Rates) -> Money| {
             let [a, b, c] = Section::ALL.map(|taxation| {
                 let mut policies = Policies::AT_SETUP;
                 (policies[Policy::LaborMarket], policies[Policy::Taxation]) = (labor, taxation);
-                figure(&policies).0
+                figure(Rates::of(policies)).0
             });
             format!("{a}, {b} or {c}")
         };
         for labor in Section::ALL {
-            says(Topic::IncomeTax, format!("2{labor}:** {}", by_taxation(labor, &income_tax_rate)));
+            says(
+                Topic::IncomeTax,
+                format!("2{labor}:** {}", by_taxation(labor, &|rates| rates.income_tax())),
+            );
         }
         for from in [5, 10, 25, 50, 100, 200, 300] {
-            let row = by_taxation(Section::B, &|policies| corporate_tax(policies, Money(from)));
+            let row = by_taxation(Section::B, &|rates| rates.corporate_tax(Money(from)));
             says(Topic::CorporateTax, format!("**{from}:** {row}"));
         }
         for levels in WEALTH_LEVELS.chunks(5) {

@@ -8,10 +8,7 @@ use itertools::Itertools;
 
 use super::search::{typos, words};
 use crate::engine::automa::{AiCard, Report};
-use crate::engine::{ActionCard, CompanyKind, Crisis, Event, Fact, HiddenAgenda, Role};
-
-/// In a ruling, what follows this and the next colon is our own.
-const READING: &str = "Our reading";
+use crate::engine::{ActionCard, CompanyKind, Crisis, Event, EventSet, Fact, HiddenAgenda, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Card {
@@ -125,7 +122,9 @@ impl Card {
         match self {
             Card::Action(card) => card.id.clone(),
             Card::Company(card) => format!("company/{}", card.id),
-            Card::Event(card) if card.benefit.is_some() => format!("alternative-event/{}", card.id),
+            Card::Event(card) if card.set == EventSet::Alternative => {
+                format!("alternative-event/{}", card.id)
+            }
             Card::Event(card) => format!("event/{}", card.id),
             Card::Crisis(card) => format!("crisis/{}", card.id),
             Card::Agenda(card) => format!("agenda/{}", card.id),
@@ -177,29 +176,25 @@ impl Card {
         }
     }
 
-    /// Each ruling, split into what the rules or the FAQ say and what we read into them.
-    fn split_rulings(self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        let rulings: &[String] = match self {
-            Card::Action(card) => &card.face().rulings,
-            Card::Event(card) => &card.face().rulings,
-            Card::Crisis(card) => &card.face().rulings,
-            Card::Agenda(card) => &card.face().rulings,
-            Card::Company(_) | Card::Automa(_) | Card::Deck(_) => &[],
-        };
-        rulings.iter().map(|ruling| ruling.split_once(READING).unwrap_or((ruling, "")))
+    /// What the rules or the FAQ say of it, and then what we read into it.
+    fn notes(self) -> [&'static [String]; 2] {
+        match self {
+            Card::Action(card) => [&card.face().rulings, &card.face().readings],
+            Card::Event(card) => [&card.face().rulings, &card.face().readings],
+            Card::Crisis(card) => [&card.face().rulings, &card.face().readings],
+            Card::Agenda(card) => [&card.face().rulings, &card.face().readings],
+            Card::Company(_) | Card::Automa(_) | Card::Deck(_) => [&[], &[]],
+        }
     }
 
     /// The rulings that come from the FAQ or follow from the rules.
     pub fn rulings(self) -> impl Iterator<Item = &'static str> {
-        self.split_rulings().map(|(ruling, _)| ruling.trim()).filter(|ruling| !ruling.is_empty())
+        self.notes()[0].iter().map(String::as_str)
     }
 
     /// The rulings that are our own.
-    pub fn readings(self) -> impl Iterator<Item = String> {
-        self.split_rulings().filter_map(|(_, reading)| {
-            let mut letters = reading.split_once(':')?.1.trim().chars();
-            Some(letters.next()?.to_uppercase().chain(letters).collect())
-        })
+    pub fn readings(self) -> impl Iterator<Item = &'static str> {
+        self.notes()[1].iter().map(String::as_str)
     }
 
     /// The card that a fact shows taking effect.
@@ -266,6 +261,5 @@ mod tests {
         let card = Card::from_id("working/affordable-housing").unwrap();
         assert_eq!(card.rulings().count(), 2);
         assert!(card.readings().exactly_one().ok().unwrap().starts_with("With 2 players"));
-        assert!(Card::all().flat_map(Card::rulings).all(|ruling| !ruling.contains("Our reading")));
     }
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use crate::engine::{Board, Money, Policies, Role, Stance, Tax, TaxBase, taxes};
+use crate::engine::{Board, Money, Policies, Rates, Role, Stance, Tax, TaxBase};
 
 pub const POPULATION: RangeInclusive<u32> = 3..=10;
 /// Up to every Capitalist and Public Company.
@@ -65,8 +65,12 @@ impl TaxCase {
         Ok(TaxCase { class, policies, base })
     }
 
+    pub fn rates(&self) -> Rates<'static> {
+        Rates::of(self.policies)
+    }
+
     pub fn taxes(&self) -> Vec<Tax> {
-        taxes(self.class, &self.policies, self.base)
+        self.rates().taxes(self.class, self.base)
     }
 
     pub fn total(&self) -> Money {

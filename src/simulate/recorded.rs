@@ -92,6 +92,7 @@ fn record(seats: Seats, all_modules: bool, seed: u64) -> String {
         alternative_events: all_modules && seats.taken().count() == 4,
         hidden_agendas: all_modules,
         new_action_cards: all_modules,
+        ..Modules::default()
     };
     let setup = Setup { seats: seats.kinds(), modules, quick_table: false };
     let (mut game, mut chance) = (Game::new(setup, seed).unwrap().0, ChaCha8Rng::seed_from_u64(0));

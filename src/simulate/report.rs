@@ -11,7 +11,9 @@ use serde_json::{Value, json};
 
 use super::Simulation;
 use super::waits::WaitCause;
-use crate::engine::{ActionCard, Crisis, Event, Fact, Game, HiddenAgenda, Role, SeatKind};
+use crate::engine::{
+    ActionCard, Crisis, Event, EventSet, Fact, Game, HiddenAgenda, Role, SeatKind,
+};
 
 /// A game that did not reach its end, or broke a rule on the way.
 #[derive(Debug, Serialize, thiserror::Error)]
@@ -35,7 +37,7 @@ impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Card::Action(card) => f.write_str(&card.id),
-            Card::Event(card) if card.benefit.is_some() => {
+            Card::Event(card) if card.set == EventSet::Alternative => {
                 write!(f, "alternative-event/{}", card.id)
             }
             Card::Event(card) => write!(f, "event/{}", card.id),

@@ -6,8 +6,8 @@ use crate::engine::decision::Offer;
 use crate::engine::phases::{Task, bag};
 use crate::engine::step::{Ask, Request, Resolved, Unexpected, expect};
 use crate::engine::{
-    Answer, Bill, Board, CUBES_PER_ELECTION, Cause, Fact, Game, Policy, Question, Reason, Role,
-    Section, Stance,
+    Answer, Ban, Bill, Board, CUBES_PER_ELECTION, Cause, Fact, Game, Policy, Question, Reason,
+    Role, Section, Stance,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -72,6 +72,9 @@ impl Ask for ProposeBill {
     fn offer(&self, game: &Game, role: Role) -> Offer {
         let proposer = self.proposer.unwrap_or(role);
         let offer = Offer::new(Question::Bill { proposer });
+        if let Err(reason) = game.board.rates().allows(proposer, Ban::Elections) {
+            return offer.or_else(reason);
+        }
         if game.board.politics.markers_free(proposer) == 0 {
             return offer.or_else(Reason::NoBillMarker);
         }
@@ -121,17 +124,30 @@ pub fn discard(game: &mut Game, policy: Policy) -> Option<Bill> {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CallVote {
     bill: Bill,
+    /// Before any modifier.
     fee: u32,
     /// A second Bill follows, so the turn cannot end here.
     more_to_come: bool,
 }
 
+impl CallVote {
+    /// Whether the card that gave the Bill gives its vote too.
+    pub fn is_granted(&self) -> bool {
+        self.fee == 0
+    }
+
+    fn fee(&self, board: &Board) -> u32 {
+        self.fee.min(board.rates().vote_fee())
+    }
+}
+
 impl Ask for CallVote {
     fn offer(&self, game: &Game, role: Role) -> Offer {
-        let offer = Offer::new(Question::ImmediateVote { bill: self.bill, fee: self.fee });
+        let fee = self.fee(&game.board);
+        let offer = Offer::new(Question::ImmediateVote { bill: self.bill, fee });
         let own_turn = game.board.turn.filter(|turn| turn.role == role && !self.more_to_come);
         let endings: &[bool] = match own_turn {
-            _ if game.board.influence(role) < self.fee => &[],
+            _ if game.board.influence(role) < fee => &[],
             None => &[false],
             Some(_) if game.board.turn_could_go_on() => &[true, false],
             Some(_) => &[true],
@@ -147,7 +163,7 @@ impl Ask for CallVote {
         if let Some(turn) = &mut game.board.turn {
             turn.ending |= end_turn;
         }
-        game.spend_influence(role, self.fee, Cause::ImmediateVote);
+        game.spend_influence(role, self.fee(&game.board), Cause::ImmediateVote);
         game.then(Task::OpenElection { bill: self.bill, immediate: true });
         Ok(())
     }

@@ -10,8 +10,8 @@ use crate::engine::decision::Offer;
 use crate::engine::secrets::remove_one;
 use crate::engine::step::{Ask, Request, Resolved, Unexpected};
 use crate::engine::{
-    Answer, Board, Cause, Company, CompanyId, Fact, Game, Industry, Money, Post, Purse, Question,
-    Reason, Resource, Role, Worker, expansion,
+    Action, Answer, Board, Cause, Company, CompanyId, Fact, Game, Industry, Money, Post, Purse,
+    Question, Reason, Resource, Role, Worker, expansion,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -71,7 +71,7 @@ impl Build {
         Reason::WrongIndustry.unless(allowed)?;
         let founders = || Founders::of(company, self.newcomer);
         Reason::NoCrew.when(owner == Role::Middle && !founders().can_finish(board))?;
-        let subsidy = expansion::build_subsidy(board, owner);
+        let subsidy = board.rates().build_subsidy(owner);
         board.afford(owner, self.project(company).own_share.less(subsidy))
     }
 }
@@ -129,6 +129,7 @@ impl Project {
         game.record(Fact::Built { owner, company, paid: self.own_share });
         game.pay(owner, Purse::Supply, self.own_share, Cause::Build);
         game.pay(Role::State, Purse::Supply, self.state_share, Cause::Subsidy);
+        game.reward(owner, Action::BuildCompany);
     }
 }
 

@@ -70,14 +70,12 @@ impl Lot {
     /// What the buyer pays the seller, what the State adds, and the tariff.
     fn charges(self, board: &Board) -> (Money, Money, Money) {
         let own = self.seller.role() == Some(self.buyer);
-        let listed = board.list_price(self.seller, self.resource).filter(|_| !own);
-        let listed = listed.unwrap_or_default() * self.units;
+        let quote = board.quote(self.seller, self.resource).filter(|_| !own).unwrap_or_default();
+        let listed = quote.price * self.units;
         let half = listed.half_rounded_up();
         match self.pricing {
-            Pricing::Listed if self.seller == Seller::ForeignMarket => {
-                (listed, Money::ZERO, board.policies.tariff(self.resource) * self.units)
-            }
-            Pricing::Listed | Pricing::NoTariff => (listed, Money::ZERO, Money::ZERO),
+            Pricing::Listed => (listed, Money::ZERO, quote.tariff * self.units),
+            Pricing::NoTariff => (listed, Money::ZERO, Money::ZERO),
             Pricing::Half => (half, Money::ZERO, Money::ZERO),
             Pricing::SharedWithState => (half, listed - half, Money::ZERO),
         }

@@ -7,21 +7,13 @@ use crate::engine::decision::Offer;
 use crate::engine::secrets::remove_one;
 use crate::engine::step::{Ask, Resolved, Unexpected};
 use crate::engine::{
-    Answer, Board, Cause, Deal, Fact, Game, Money, Policy, Purse, Question, Reason, Resource, Role,
-    Store,
+    Answer, Board, Cause, Deal, Fact, Game, Money, Purse, Question, Reason, Resource, Role, Store,
 };
 
 const STORAGE: Store = Store::Storage(Role::Capitalist);
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct MakeDeal {}
-
-impl Board {
-    /// What a Deal owes the State unless all its goods go to the Free Trade Zone.
-    pub fn deal_tariff(&self, deal: Deal) -> Money {
-        deal.tariff[self.policies[Policy::ForeignTrade]]
-    }
-}
 
 fn can_store(board: &Board, deal: Deal, resource: Resource) -> bool {
     deal.units(resource) > 0 && board.room(STORAGE, resource) > 0
@@ -32,7 +24,7 @@ impl Ask for MakeDeal {
         let board = &game.board;
         let mut offer = Offer::new(Question::Deal);
         for &deal in board.deals.iter().dedup() {
-            let tariff = board.deal_tariff(deal);
+            let tariff = board.rates().deal_tariff(deal);
             // Without a tariff the domestic way allows every split, and is the only one needed.
             if tariff > Money::ZERO {
                 offer = offer.judged([(
@@ -51,7 +43,7 @@ impl Ask for MakeDeal {
 
     fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
         let Answer::Deal { deal, duty_free } = answer else { return Err(Unexpected) };
-        let tariff = (!duty_free).then(|| game.board.deal_tariff(deal));
+        let tariff = (!duty_free).then(|| game.board.rates().deal_tariff(deal));
         sign(game, role, deal, tariff);
         if let Some(tariff) = tariff {
             game.ask(

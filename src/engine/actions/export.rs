@@ -6,7 +6,8 @@ use crate::engine::board::count;
 use crate::engine::decision::Offer;
 use crate::engine::step::{Ask, Request, Resolved, Unexpected, expect};
 use crate::engine::{
-    Answer, Board, Cause, Fact, Game, Money, Purse, Question, Reason, Resource, Role, Store, Vp,
+    Action, Answer, Ban, Board, Cause, Fact, Game, Money, Purse, Question, Reason, Resource, Role,
+    Store, Vp,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -98,7 +99,11 @@ impl SellAbroad {
 
 impl Ask for SellAbroad {
     fn offer(&self, game: &Game, role: Role) -> Offer {
-        Offer::new(Question::Export { sales: self.sales.clone() })
+        let offer = Offer::new(Question::Export { sales: self.sales.clone() });
+        if let Err(reason) = game.board.rates().allows(role, Ban::ForeignMarket) {
+            return offer.or_else(reason);
+        }
+        offer
             .with(self.further_sales(&game.board, role).map(Answer::Sell))
             .several(u32::MAX)
             .done_if(!self.sales.is_empty())
@@ -124,6 +129,7 @@ pub fn sell(game: &mut Game, role: Role, sales: &[Sale], subsidy: Money) {
     if role == Role::Middle {
         game.score(role, Vp(1) * count(sales), Cause::Export);
     }
+    game.reward(role, Action::Export);
     for resource in Resource::STORED {
         let units = units_of(sales, resource);
         if units > 0 {

@@ -90,7 +90,7 @@ impl Ask for ExtraShift {
         working.set_commitment(true);
         company.staff = working.staff;
         company.employee = working.employee.or(company.employee);
-        production::produce(game, &working, 0);
+        production::produce(game, &working);
         Ok(())
     }
 }

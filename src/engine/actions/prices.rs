@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::board::count;
 use crate::engine::decision::Offer;
 use crate::engine::step::{Ask, Resolved, expect};
-use crate::engine::{Answer, Fact, Game, Money, Question, Reason, Resource, Role};
+use crate::engine::{Answer, Ban, Board, Fact, Game, Money, Question, Reason, Resource, Role};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct AdjustPrices {
@@ -14,10 +14,19 @@ pub struct AdjustPrices {
     pub changed: Vec<Resource>,
 }
 
+impl AdjustPrices {
+    fn open(&self, board: &Board, role: Role) -> impl Iterator<Item = Resource> + Clone {
+        let resources = self.after_policy.as_deref().unwrap_or(&Resource::STORED);
+        let free = move |&resource: &Resource| {
+            board.rates().allows(role, Ban::Repricing(resource)).is_ok()
+        };
+        resources.iter().copied().filter(|resource| !self.changed.contains(resource)).filter(free)
+    }
+}
+
 impl Ask for AdjustPrices {
     fn offer(&self, game: &Game, role: Role) -> Offer {
-        let resources = self.after_policy.as_deref().unwrap_or(&Resource::STORED);
-        let open = resources.iter().copied().filter(|resource| !self.changed.contains(resource));
+        let open = self.open(&game.board, role);
         let changes = open.clone().flat_map(|resource| {
             let others = resource
                 .price_options()
@@ -39,8 +48,8 @@ impl Ask for AdjustPrices {
         Ok(())
     }
 
-    fn possible(&self, _: &Game, _: Role) -> Result<(), Reason> {
-        Ok(())
+    fn possible(&self, game: &Game, role: Role) -> Result<(), Reason> {
+        Reason::PricesFrozen.when(self.open(&game.board, role).next().is_none())
     }
 }
 

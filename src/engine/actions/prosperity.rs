@@ -3,7 +3,9 @@
 use super::train::Train;
 use crate::engine::phases::Task;
 use crate::engine::step::Request;
-use crate::engine::{Board, Cause, Fact, Game, Holdings, Reason, Resource, Role, Skill, Store, Vp};
+use crate::engine::{
+    Action, Board, Cause, Fact, Game, Holdings, Reason, Resource, Role, Skill, Store, Vp,
+};
 
 /// What Use Healthcare scores on top of the Prosperity.
 pub const HEALTHCARE: Vp = Vp(2);
@@ -17,6 +19,12 @@ pub fn consume(game: &mut Game, class: Role, resource: Resource) {
     let units = game.board.population(class);
     game.shift(resource, units, Store::Goods(class), Store::Supply, Cause::Prosperity);
     gain(game, class, Cause::Prosperity);
+    let action = match resource {
+        Resource::Health => Action::UseHealthcare,
+        Resource::Education => Action::UseEducation,
+        _ => Action::UseLuxury,
+    };
+    game.reward(class, action);
 }
 
 /// Use Healthcare, Use Education or Use Luxury.

@@ -13,7 +13,7 @@ use crate::engine::board::count;
 use crate::engine::cards::Effect;
 use crate::engine::{
     Answer, AutomaMode, Board, Company, CompanyId, Game, Industry, Money, Role, Skill, cards,
-    crews_from, expansion,
+    crews_from,
 };
 use Industry::{Agriculture, Luxury, Media};
 use Role::{Capitalist, Middle, Working};
@@ -46,7 +46,7 @@ fn terms(board: &Board, card: AiCard, company: CompanyId) -> Build {
 
 /// The Market Companies that it can afford and, for the Middle Class, staff from its unemployed.
 pub fn within_reach(board: &Board, card: AiCard) -> impl Iterator<Item = CompanyId> {
-    let (owner, subsidy) = (card.class, expansion::build_subsidy(board, card.class));
+    let (owner, subsidy) = (card.class, board.rates().build_subsidy(card.class));
     board[owner].market.iter().copied().filter(move |&company| {
         let project = terms(board, card, company).project(company);
         let mut pool = board[owner].unemployed;

@@ -169,7 +169,7 @@ pub fn prepare(game: &mut Game, card: AiCard) {
             let staffed = public.filter(|it| it.staff_of(class).is_some() && !it.strike);
             if let Some(company) = staffed.max_by_key(|it| (it.output(), it.wage_at(it.wage))) {
                 card.use_bonus_if(game, true);
-                production::produce(game, &company, 0);
+                production::produce(game, &company);
             }
         }
         _ => {}

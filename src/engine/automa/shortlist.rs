@@ -73,7 +73,7 @@ impl<T: InIndustry> Shortlist<T> {
             return list;
         }
         let board = &game.board;
-        let price = |industry: &Industry| board.policies.state_price(industry.resource());
+        let price = |industry: &Industry| board.rates().state_price(industry.resource());
         let kind = Shortlist::of([Healthcare, Education])
             .prefer(|&industry| operational_in(board, Role::State, industry) == 0)
             .most(|it| if wanted == Service::Dearer { price(it) } else { -price(it) })

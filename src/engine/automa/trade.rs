@@ -65,7 +65,7 @@ pub fn export(game: &mut Game, card: AiCard) {
 /// `None` for a Deal that fits in the Free Trade Zone as a whole.
 fn tariff(board: &Board, deal: Deal) -> Option<Money> {
     let fits = |resource| deal.units(resource) <= board.room(Store::FreeTradeZone, resource);
-    (!Resource::GOODS.into_iter().all(fits)).then(|| board.deal_tariff(deal))
+    (!Resource::GOODS.into_iter().all(fits)).then(|| board.rates().deal_tariff(deal))
 }
 
 pub fn affordable_deals(board: &Board, class: Role) -> impl Iterator<Item = Deal> {

@@ -8,7 +8,7 @@ use derive_more::Display;
 use enum_map::{Enum, EnumMap};
 use serde::{Deserialize, Serialize};
 
-use super::{Money, Resource, Role};
+use super::{Resource, Role};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Enum, Serialize, Deserialize,
@@ -196,13 +196,6 @@ impl Policies {
         WageLevel::ALL.into_iter().filter(move |&level| level >= minimum)
     }
 
-    pub fn tax_multiplier(&self) -> u32 {
-        let welfare =
-            self[Policy::Health].pick([2, 1, 0]) + self[Policy::Education].pick([2, 1, 0]);
-        let taxation = self[Policy::Taxation];
-        taxation.pick([3, 2, 1]) + taxation.pick([2, 1, 0]) * welfare
-    }
-
     /// The section of the Welfare Policy that governs a service.
     pub fn welfare(&self, resource: Resource) -> Option<Section> {
         match resource {
@@ -210,25 +203,6 @@ impl Policies {
             Resource::Education => Some(self[Policy::Education]),
             _ => None,
         }
-    }
-
-    pub fn state_price(&self, resource: Resource) -> Money {
-        Money(match resource {
-            Resource::Food => 12,
-            Resource::Luxury => 8,
-            Resource::Health => self[Policy::Health].pick([0, 5, 10]),
-            Resource::Education => self[Policy::Education].pick([0, 5, 10]),
-            Resource::Influence => 10,
-        })
-    }
-
-    /// The tariff on one imported unit.
-    pub fn tariff(&self, resource: Resource) -> Money {
-        Money(match resource {
-            Resource::Food => self[Policy::ForeignTrade].pick([10, 5, 0]),
-            Resource::Luxury => self[Policy::ForeignTrade].pick([6, 3, 0]),
-            _ => 0,
-        })
     }
 
     pub fn deals_per_round(&self) -> u32 {

@@ -44,15 +44,6 @@ impl Resource {
             Self::Influence => &[],
         }
     }
-
-    /// The Foreign Market's price before tariffs.
-    pub fn import_price(self) -> Option<Money> {
-        match self {
-            Self::Food => Some(Money(10)),
-            Self::Luxury => Some(Money(6)),
-            _ => None,
-        }
-    }
 }
 
 #[derive(

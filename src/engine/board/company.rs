@@ -107,7 +107,8 @@ impl Company {
         Some((earners.crew.class, self.wage_at(self.wage)?))
     }
 
-    /// What one production yields now. In a Middle Class Company only the employee strikes.
+    /// What one production yields before any modifier; `Rates::output` adds those. In a Middle
+    /// Class Company only the employee strikes.
     pub fn output(&self) -> u32 {
         if !self.is_operational() || (self.strike && self.owner != Role::Middle) {
             return 0;

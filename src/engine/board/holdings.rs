@@ -4,7 +4,7 @@ use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
 use super::Board;
-use crate::engine::{CompanyId, Money, Pool, Reason, Resource, Role, Seller, Stock};
+use crate::engine::{Ban, CompanyId, Money, Pool, Quote, Reason, Resource, Role, Seller, Stock};
 
 const STORAGE_TILES: usize = 6;
 
@@ -165,27 +165,37 @@ impl Board {
         STORAGE_TILES.saturating_sub(tiles.filter(|&&taken| taken).count())
     }
 
-    /// A seller's price for one unit, before any tariff; `None` if it never sells that.
-    pub fn list_price(&self, seller: Seller, resource: Resource) -> Option<Money> {
-        match seller.role() {
-            None => resource.import_price(),
-            Some(Role::State) => Some(self.policies.state_price(resource)),
+    /// A seller's terms for one unit; `None` if it never sells that.
+    pub fn quote(&self, seller: Seller, resource: Resource) -> Option<Quote> {
+        let price = match seller.role() {
+            None => return self.rates().import(resource),
+            Some(Role::State) => self.rates().state_price(resource),
             Some(role) if self.plays(role) && resource != Resource::Influence => {
-                Some(self[role].prices[resource])
+                self[role].prices[resource]
             }
-            Some(_) => None,
-        }
+            Some(_) => return None,
+        };
+        Some(Quote { price, tariff: Money::ZERO })
+    }
+
+    /// A seller's price for one unit, before any tariff.
+    pub fn list_price(&self, seller: Seller, resource: Resource) -> Option<Money> {
+        self.quote(seller, resource).map(|quote| quote.price)
     }
 
     /// What one unit costs a Class, tariff included.
     pub fn price(&self, seller: Seller, resource: Resource) -> Option<Money> {
-        let abroad = seller == Seller::ForeignMarket;
-        let tariff = if abroad { self.policies.tariff(resource) } else { Money::ZERO };
-        Some(self.list_price(seller, resource)? + tariff)
+        self.quote(seller, resource).map(Quote::total)
+    }
+
+    /// Whether a seller takes orders for a resource now, in stock or not.
+    pub fn sells(&self, seller: Seller, resource: Resource) -> bool {
+        let closed = seller == Seller::ForeignMarket && self.rates().bans(Ban::ForeignMarket);
+        !closed && self.quote(seller, resource).is_some()
     }
 
     pub fn on_sale(&self, seller: Seller, resource: Resource) -> u32 {
-        self.list_price(seller, resource).map_or(0, |_| self.units(seller.store(), resource))
+        if self.sells(seller, resource) { self.units(seller.store(), resource) } else { 0 }
     }
 
     /// The value of the space a Class has reached on its Prosperity track.

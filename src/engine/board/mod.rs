@@ -25,7 +25,8 @@ use super::automa::Automas;
 use super::cards::Resolving;
 use super::expansion::Expansion;
 use super::{
-    CompanyId, Deal, Event, Export, Industry, Money, Policies, PoliticalAgenda, Role, Setup, Stock,
+    CompanyId, Deal, Event, Export, InForce, Industry, Money, Policies, PoliticalAgenda, Role,
+    Setup, Stock,
 };
 
 /// The public part of a game. Index it by role for that role's holdings.
@@ -59,6 +60,9 @@ pub struct Board {
     /// This round's card; after round 5 it stays, for the tie-break.
     pub political_agenda: Option<PoliticalAgenda>,
 
+    /// What changes the rates until the round ends.
+    #[serde(default)]
+    pub modifiers: Vec<InForce>,
     pub resolving: Resolving,
     pub expansion: Expansion,
     pub automas: Automas,

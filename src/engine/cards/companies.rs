@@ -36,7 +36,7 @@ impl Ask for Overtime {
     fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
         let Answer::Company(id) = answer else { return Err(Unexpected) };
         let Some(&company) = game.board.company(id) else { return Err(Unexpected) };
-        production::produce(game, &company, 0);
+        production::produce(game, &company);
         if self.public {
             game.then(Request::may(
                 role,

@@ -72,6 +72,9 @@ pub struct ActionCardFace {
     pub legitimacy_note: Option<String>,
     #[serde(default)]
     pub rulings: Vec<String>,
+    /// What we decided where the rules are silent.
+    #[serde(default)]
+    pub readings: Vec<String>,
 }
 
 impl ActionCard {

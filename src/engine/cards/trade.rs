@@ -8,7 +8,8 @@ use crate::engine::actions::storage;
 use crate::engine::decision::Offer;
 use crate::engine::step::{Ask, Request, Resolved, Unexpected};
 use crate::engine::{
-    Answer, Board, Export, Fact, Game, Money, Purse, Question, Reason, Resource, Role, Store, Trade,
+    Answer, Ban, Board, Export, Fact, Game, Money, Purse, Question, Reason, Resource, Role, Store,
+    Trade,
 };
 
 /// Trades 1 or more units of a resource at the card's own price.
@@ -24,7 +25,7 @@ pub struct TradeAtPrice {
 
 impl TradeAtPrice {
     fn price(&self, board: &Board) -> Money {
-        self.price.unwrap_or_else(|| board.policies.state_price(self.resource))
+        self.price.unwrap_or_else(|| board.rates().state_price(self.resource))
     }
 
     /// Where the goods come from and go to.
@@ -45,6 +46,12 @@ impl TradeAtPrice {
 impl Ask for TradeAtPrice {
     fn offer(&self, game: &Game, role: Role) -> Offer {
         let (board, resource, price) = (&game.board, self.resource, self.price(&game.board));
+        let offer = Offer::new(Question::Trade { resource, price, way: self.way });
+        if matches!(self.way, Trade::Import | Trade::SellAbroad)
+            && board.rates().bans(Ban::ForeignMarket)
+        {
+            return offer.or_else(Reason::Banned(Ban::ForeignMarket));
+        }
         let (from, to) = self.route(board, role);
         let limit = self.up_to.map_or(u32::MAX, |amount| amount.of(board, role.into()));
         let affordable =
@@ -52,9 +59,7 @@ impl Ask for TradeAtPrice {
         let most =
             limit.min(board.units(from, resource)).min(board.room(to, resource)).min(affordable);
         let obstacle = board.holds(from, resource, 1).err().unwrap_or(Reason::NoRoom(to, resource));
-        Offer::new(Question::Trade { resource, price, way: self.way })
-            .amounts(1..=most)
-            .or_else(obstacle)
+        offer.amounts(1..=most).or_else(obstacle)
     }
 
     fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {

@@ -35,6 +35,8 @@ pub struct EventCard {
     pub id: String,
     pub name: String,
     #[serde(default)]
+    pub set: EventSet,
+    #[serde(default)]
     pub not_in_round_1: bool,
     pub task: String,
     pub(super) does: Vec<Effect>,
@@ -47,6 +49,19 @@ pub struct EventCard {
     pub benefit: Option<Benefit>,
     #[serde(default)]
     pub rulings: Vec<String>,
+    /// What we decided where the rules are silent.
+    #[serde(default)]
+    pub readings: Vec<String>,
+}
+
+/// A game uses one set or the other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum EventSet {
+    #[default]
+    Base,
+    /// From Crisis & Control.
+    Alternative,
 }
 
 /// What the State gains for picking a Class or, with `per`, for each so many given to it.
@@ -76,7 +91,8 @@ pub const PENALIZED_TRACKS: u32 = 2;
 
 impl Event {
     pub fn deck(modules: Modules) -> impl Iterator<Item = Event> {
-        Event::all().filter(move |event| event.benefit.is_some() == modules.alternative_events)
+        let set = if modules.alternative_events { EventSet::Alternative } else { EventSet::Base };
+        Event::all().filter(move |event| event.set == set)
     }
 }
 

@@ -26,6 +26,9 @@ pub struct HiddenAgendaCard {
     pub vp: Vp,
     #[serde(default)]
     pub rulings: Vec<String>,
+    /// What we decided where the rules are silent.
+    #[serde(default)]
+    pub readings: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::ExpansionTask;
-use super::boons::{self, Boon};
+use super::boons::Boon;
 use crate::engine::actions::build::Project;
 use crate::engine::decision::Offer;
 use crate::engine::phases::Moment;
@@ -17,7 +17,7 @@ pub struct Benefit {
     pub text: String,
     /// The phase printed on the card.
     pub phase: Phase,
-    when: Moment,
+    pub(super) when: Moment,
     pub(in crate::engine) gives: Boon,
 }
 
@@ -52,7 +52,7 @@ impl Ask for KeepEvent {
 }
 
 /// The cards that a Class holds for this moment, each with its Benefit.
-pub(super) fn held(
+fn held(
     board: &Board,
     class: Role,
     moment: Moment,
@@ -143,7 +143,7 @@ impl Ask for UseSubsidy {
     fn resolve(self, game: &mut Game, class: Role, answer: Answer) -> Resolved {
         let mut project = self.project;
         if let Answer::Event(event) = answer {
-            let subsidy = boons::build_subsidy(&game.board, class).min(project.own_share);
+            let subsidy = game.board.rates().build_subsidy(class).min(project.own_share);
             project.own_share -= subsidy;
             project.state_share += subsidy;
             game.record(Fact::BenefitUsed { class, event });

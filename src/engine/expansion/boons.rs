@@ -2,18 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::benefits;
+use super::Expansion;
 use crate::engine::actions::build::Founders;
 use crate::engine::actions::hire::Hire;
 use crate::engine::actions::wages;
-use crate::engine::board::count;
+
 use crate::engine::cards::{self, Effect};
 use crate::engine::decision::Offer;
 use crate::engine::phases::{Moment, elections};
 use crate::engine::step::{Ask, Request, Resolved, Unexpected};
 use crate::engine::{
-    Answer, Board, Cause, Company, CompanyId, Event, Fact, Game, Industry, Money, Purse, Question,
-    Resource, Role, Side, Store, Vp, WageLevel,
+    Answer, Cause, Company, CompanyId, Event, Game, InForce, Modifier, Question, Resource, Role,
+    Side, Store, Vp, WageLevel,
 };
 use Role::State;
 
@@ -22,15 +22,11 @@ use Role::State;
 #[serde(rename_all = "kebab-case")]
 pub enum Boon {
     Effects(Vec<Effect>),
-    /// The State pays this much toward each Company, and scores 1 VP.
-    BuildSubsidy(Money),
-    /// Each Company of this industry makes 1 more.
-    ExtraOutput(Industry),
-    /// Each Public Company that pays your Workers adds this, and the State scores 1 VP.
-    PublicWageBonus(Money),
+    /// Changes a rate until the Production Phase ends or, if it is for building, all the time.
+    Modifier(Modifier),
     /// The State hands over 1 Food, or loses 1 VP.
     FoodFromState,
-    TaxRebate(Money),
+
     /// Once only, the State must vote for the Bill with this much Influence, or all it has.
     StateSupport(u32),
 }
@@ -43,12 +39,14 @@ impl Boon {
             Boon::Effects(ref effects) => {
                 cards::prospect_of(effects, game, class.into()).acts().is_ok()
             }
-            Boon::ExtraOutput(industry) => {
+            Boon::Modifier(Modifier::Output { industry: Some(industry), .. }) => {
                 board.companies_in(class, industry).any(|it| it.output() > 0)
             }
-            Boon::PublicWageBonus(_) => board.companies_of(State).any(|it| pays(it, class)),
+            Boon::Modifier(Modifier::PublicWageBonus(_)) => {
+                board.companies_of(State).any(|it| pays(it, class))
+            }
             Boon::StateSupport(_) => board.influence(State) > 0,
-            Boon::BuildSubsidy(_) | Boon::FoodFromState | Boon::TaxRebate(_) => true,
+            Boon::Modifier(_) | Boon::FoodFromState => true,
         }
     }
 
@@ -62,10 +60,7 @@ impl Boon {
                 game.receive(class, Resource::Food, 1, Store::PUBLIC_SERVICES, Cause::EventBenefit)
             }
             Boon::StateSupport(influence) => press_state(game, event, influence),
-            Boon::ExtraOutput(_) | Boon::PublicWageBonus(_) | Boon::TaxRebate(_) => {
-                game.board.expansion.in_use.push(event)
-            }
-            Boon::BuildSubsidy(_) => {}
+            Boon::Modifier(_) => game.board.expansion.in_use.push(event),
         }
     }
 }
@@ -84,45 +79,16 @@ fn press_state(game: &mut Game, event: Event, influence: u32) {
     elections::declare(game, State, Side::For);
 }
 
-/// The Benefits that a Class has chosen to use at a moment of this Production Phase.
-fn in_use(board: &Board, class: Role, moment: Moment) -> impl Iterator<Item = &'static Boon> {
-    benefits::held(board, class, moment)
-        .filter(|(it, _)| board.expansion.in_use.contains(it))
-        .map(|(_, boon)| boon)
-}
-
-/// The most that the State would pay toward a Company that this role builds.
-pub fn build_subsidy(board: &Board, owner: Role) -> Money {
-    let subsidy =
-        |(_, boon): (_, &Boon)| if let Boon::BuildSubsidy(sum) = *boon { sum } else { Money::ZERO };
-    benefits::held(board, owner, Moment::Building).map(subsidy).sum()
-}
-
-pub fn extra_output(board: &Board, company: &Company) -> u32 {
-    let boons = in_use(board, company.owner, Moment::Producing);
-    count(boons.filter(
-        |boon| matches!(boon, Boon::ExtraOutput(industry) if *industry == company.id.industry),
-    ))
-}
-
-/// Runs once an owner's Companies have produced in the Production Phase.
-pub fn after_producing(game: &mut Game, companies: &[Company]) {
-    for class in Role::WITH_WORKERS {
-        let bonus =
-            |boon: &Boon| if let Boon::PublicWageBonus(sum) = *boon { sum } else { Money::ZERO };
-        let bonus: Money = in_use(&game.board, class, Moment::Producing).map(bonus).sum();
-        let due = bonus * count(companies.iter().filter(|it| it.owner == State && pays(it, class)));
-        if due > Money::ZERO {
-            game.record(Fact::WageBonus { class, amount: due });
-            game.pay(State, Purse::Of(class), due, Cause::Wage);
-            game.score(State, Vp(1), Cause::EventBenefit);
-        }
+impl Expansion {
+    /// What the kept Events do to the rates now.
+    pub(in crate::engine) fn modifiers(&self) -> impl Iterator<Item = InForce> {
+        self.kept.iter().filter_map(|&(class, event)| {
+            let benefit = event.face().benefit.as_ref()?;
+            let Boon::Modifier(modifier) = benefit.gives else { return None };
+            let in_use = benefit.when == Moment::Building || self.in_use.contains(&event);
+            in_use.then_some(InForce { modifier, of: Some(class) })
+        })
     }
-}
-
-pub fn tax_rebate(board: &Board, class: Role) -> Money {
-    let rebate = |boon: &Boon| if let Boon::TaxRebate(sum) = *boon { sum } else { Money::ZERO };
-    in_use(board, class, Moment::PayingTaxes).map(rebate).sum()
 }
 
 /// Ends whatever lasts for one Production Phase.

@@ -35,6 +35,8 @@ pub struct CrisisCard {
     pub halve_legitimacy: Vec<Role>,
     pub lose_legitimacy: BTreeMap<Role, u32>,
     pub rulings: Vec<String>,
+    /// What we decided where the rules are silent.
+    pub readings: Vec<String>,
 }
 
 pub fn set_up(game: &mut Game) {

@@ -13,7 +13,7 @@ pub use crisis::Crisis;
 
 pub(super) use agendas::after_step;
 pub(super) use benefits::{before_building, event_answered};
-pub(super) use boons::{after_producing, build_subsidy, extra_output, tax_rebate};
+
 pub(super) use crisis::respond_to_crisis;
 
 use enum_map::EnumMap;

@@ -170,6 +170,7 @@ fn play_round(game: &mut Game) {
 
 fn next_round(game: &mut Game) {
     game.board.politics.protected.clear();
+    game.board.modifiers.clear();
     if game.board.round < ROUNDS {
         game.then_all([Task::Begin(Phase::Preparation), Task::PlayRound]);
     } else {

@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Moment, Task};
+use crate::engine::board::count;
 use crate::engine::decision::Offer;
 use crate::engine::step::{Ask, Resolved, Unexpected};
 use crate::engine::{
-    Answer, Board, Cause, Company, Fact, Game, Policy, Purse, Question, Resource, Role, Store, Vp,
-    WageLevel, expansion,
+    Answer, Board, Cause, Company, Fact, Game, Money, Policy, Purse, Question, Resource, Role,
+    Store, Vp, WageLevel,
 };
 
 pub fn begin(game: &mut Game) {
@@ -101,15 +102,27 @@ pub fn produce_all(game: &mut Game, owner: Role) {
     let working: Vec<Company> =
         game.board.companies_of(owner).filter(|it| it.output() > 0).copied().collect();
     for company in &working {
-        produce(game, company, expansion::extra_output(&game.board, company));
+        produce(game, company);
     }
-    expansion::after_producing(game, &working);
+    if owner == Role::State {
+        Role::WITH_WORKERS.into_iter().for_each(|class| pay_wage_bonus(game, class, &working));
+    }
+}
+
+fn pay_wage_bonus(game: &mut Game, class: Role, public: &[Company]) {
+    let earners = public.iter().filter_map(Company::wage_due).filter(|&(it, _)| it == class);
+    let amount = game.board.rates().public_wage_bonus(class) * count(earners);
+    if amount > Money::ZERO {
+        game.record(Fact::WageBonus { class, amount });
+        game.pay(Role::State, Purse::Of(class), amount, Cause::Wage);
+        game.score(Role::State, Vp(1), Cause::EventBenefit);
+    }
 }
 
 /// One production: the owner pays the Wage, with Loans if need be, and takes the output.
-pub fn produce(game: &mut Game, company: &Company, extra: u32) {
+pub fn produce(game: &mut Game, company: &Company) {
     let (owner, resource) = (company.owner, company.id.resource());
-    let (units, wage) = (company.output() + extra, company.wage_due());
+    let (units, wage) = (game.board.rates().output(company), company.wage_due());
     game.record(Fact::Produced { owner, company: company.id, units, wage });
     if let Some((class, amount)) = wage {
         game.pay(owner, Purse::Of(class), amount, Cause::Wage);

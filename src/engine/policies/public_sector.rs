@@ -30,6 +30,17 @@ fn gap(board: &Board) -> (u32, u32) {
     (wanted.saturating_sub(open).min(count(&board.closed)), open.saturating_sub(wanted))
 }
 
+impl Resize {
+    /// A discount is rounded once, on the total.
+    fn price(&self, board: &Board, company: CompanyId) -> Money {
+        if self.free {
+            return Money::ZERO;
+        }
+        let (rates, so_far) = (board.rates(), self.opened.iter().map(|it| it.cost).sum::<Money>());
+        rates.opening_cost(so_far + company.cost) - rates.opening_cost(so_far)
+    }
+}
+
 impl Ask for Resize {
     /// A State without a player has one answer each time: it goes row by row.
     fn offer(&self, game: &Game, _: Role) -> Offer {
@@ -52,8 +63,7 @@ impl Ask for Resize {
         let Answer::Company(company) = answer else { return Err(Unexpected) };
         if game.board.closed.contains(&company) {
             remove_one(&mut game.board.closed, &company);
-            Project::at(company, if self.free { Money::ZERO } else { company.cost })
-                .place(game, State);
+            Project::at(company, self.price(&game.board, company)).place(game, State);
             self.opened.push(company);
         } else {
             owners::close(game, company, company.cost);

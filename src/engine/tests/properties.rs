@@ -18,6 +18,7 @@ fn setups() -> [Setup; 5] {
         alternative_events,
         hidden_agendas: true,
         new_action_cards: true,
+        ..Modules::default()
     };
     let mut with_automa = Setup { modules: modules(false), ..Setup::for_players(2) };
     with_automa.seats[Capitalist] = Some(SeatKind::Automa(AutomaMode::Advanced));

@@ -13,6 +13,7 @@ fn with_every_module(players: usize, seed: u64) -> Game {
         alternative_events: players == 4,
         hidden_agendas: true,
         new_action_cards: true,
+        ..Modules::default()
     };
     Game::new(Setup { modules, ..Setup::for_players(players) }, seed).unwrap().0
 }

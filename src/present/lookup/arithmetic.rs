@@ -50,7 +50,7 @@ fn automas_workings(facts: &[&Fact]) -> Vec<words::Passage> {
 fn readings(cards: &[Card], topics: &[Topic]) -> Vec<String> {
     let of_cards = cards.iter().flat_map(|card| card.readings().map(|text| (card.name(), text)));
     let of_rules = topics.iter().map(|topic| topic.article()).flat_map(|article| {
-        article.readings.iter().map(|text| (article.title.as_str().into(), text.clone()))
+        article.readings.iter().map(|text| (article.title.as_str().into(), text.as_str()))
     });
     let mut readings = of_cards.chain(of_rules);
     let first = readings.by_ref().take(MOST_READINGS);

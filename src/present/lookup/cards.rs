@@ -1,7 +1,7 @@
 //! Cards and Companies as pages.
 
 use super::{Link, Page};
-use crate::engine::{Deal, Export, Immigration, PoliticalAgenda, Role, Section};
+use crate::engine::{Deal, EventSet, Export, Immigration, PoliticalAgenda, Role, Section};
 use crate::present::words::{self, counted, list};
 use crate::reference::{Card, Deck, Topic};
 
@@ -11,7 +11,7 @@ pub fn card_label(card: Card) -> String {
         Card::Action(card) => words::short_role(card.role),
         Card::Automa(card) => words::short_role(card.class),
         Card::Company(_) => "Company",
-        Card::Event(event) if event.benefit.is_some() => "Alternative Event",
+        Card::Event(event) if event.set == EventSet::Alternative => "Alternative Event",
         Card::Event(_) => "Event",
         Card::Crisis(_) => "Crisis",
         Card::Agenda(_) => "Hidden Agenda",
@@ -46,7 +46,7 @@ pub fn card_page(card: Card) -> Page {
             let kind = format!("Company, {}", copies(company.copies.into()));
             (kind, words::company_text(company), topic)
         }
-        Card::Event(event) if event.benefit.is_some() => {
+        Card::Event(event) if event.set == EventSet::Alternative => {
             ("Alternative Event".into(), words::event_text(event), Topic::AlternativeEvents)
         }
         Card::Event(event) => ("Event".into(), words::event_text(event), Topic::Events),

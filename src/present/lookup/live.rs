@@ -4,8 +4,7 @@ use enum_map::EnumMap;
 use itertools::Itertools;
 
 use crate::engine::{
-    Board, Industry, Policy, ROUNDS, Resource, Role, Seller, Store, UNION_QUORUM, Vp,
-    income_tax_rate, wealth_level,
+    Board, Industry, Policy, ROUNDS, Resource, Role, Seller, Store, UNION_QUORUM, Vp, wealth_level,
 };
 use crate::present::words::{self, counted, list};
 use crate::reference::{TaxCase, TaxFigures, Topic};
@@ -127,12 +126,12 @@ fn workers(topic: Topic, board: &Board) -> Option<String> {
 }
 
 fn money(topic: Topic, board: &Board) -> Option<String> {
-    let (policies, revenue) = (&board.policies, board[Role::Capitalist].money);
+    let (rates, revenue) = (board.rates(), board[Role::Capitalist].money);
     Some(match topic {
         Topic::TaxMultiplier | Topic::EmploymentTax => {
-            format!("The Tax Multiplier is {} now.", policies.tax_multiplier())
+            format!("The Tax Multiplier is {} now.", rates.tax_multiplier())
         }
-        Topic::IncomeTax => format!("The rate is {} now.", income_tax_rate(policies)),
+        Topic::IncomeTax => format!("The rate is {} now.", rates.income_tax()),
         Topic::Taxes => each(board, Role::CLASSES, |class| {
             let case = TaxCase::new(class, TaxFigures::default(), Some(board));
             case.map(|case| format!("{} as the board stands", case.total())).unwrap_or_default()

@@ -187,6 +187,7 @@ fn every_page_fits_one_message_all_through_a_game() {
         alternative_events: true,
         hidden_agendas: true,
         new_action_cards: true,
+        ..Modules::default()
     };
     let (mut game, _) = Game::new(Setup { modules, ..Setup::for_players(4) }, 5).unwrap();
     let mut chance = ChaCha8Rng::seed_from_u64(5);

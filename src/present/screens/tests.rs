@@ -63,6 +63,7 @@ fn a_panel_is_one_message_from_which_every_answer_can_be_reached() {
         alternative_events: true,
         hidden_agendas: true,
         new_action_cards: true,
+        ..Modules::default()
     };
     let mut table = people_at(Setup { modules, ..Setup::for_players(4) }, 5);
     play_out(&mut table, 5, |table, role| {

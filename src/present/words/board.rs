@@ -132,8 +132,9 @@ fn trade(board: &Board) -> Vec<String> {
         lines.extend(board[class].market.iter().map(card));
     }
     lines.push(format!("Export card: {}", names::export(board.export).join("; ")));
-    let deal =
-        |&deal| format!("Business Deal: {}, tariff {}", names::deal(deal), board.deal_tariff(deal));
+    let deal = |&deal| {
+        format!("Business Deal: {}, tariff {}", names::deal(deal), board.rates().deal_tariff(deal))
+    };
     lines.extend(board.deals.iter().map(deal));
     let import = |what| {
         Some(format!("{} {}", names::resource(what), board.price(Seller::ForeignMarket, what)?))

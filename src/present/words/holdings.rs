@@ -106,7 +106,7 @@ fn on_sale(board: &Board, who: Role) -> String {
         let units = board.units(store, what);
         let (shown, price) = match who {
             Role::State => {
-                (units > 0 || !Resource::GOODS.contains(&what), board.policies.state_price(what))
+                (units > 0 || !Resource::GOODS.contains(&what), board.rates().state_price(what))
             }
             _ => (what != Resource::Influence, board[who].prices[what]),
         };

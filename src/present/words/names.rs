@@ -292,6 +292,7 @@ pub fn cause(cause: Cause) -> &'static str {
         Cause::Bond => "Bonds",
         Cause::EventBenefit => "Event Benefits",
         Cause::HiddenAgenda => "Hidden Agenda",
+        Cause::HistoricalEvent => "Historical Event",
         Cause::Automa => "Automa cards",
         Cause::Fix => "Agreed fixes",
         Cause::FinalLoans => "Unpaid Loans",

@@ -1,7 +1,7 @@
 //! Why something cannot be done, and what a correction would do.
 
 use super::{counted, names, series};
-use crate::engine::{Closure, Condition, Fix, Purse, Reason, Refusal, Store, View};
+use crate::engine::{Ban, Closure, Condition, Fix, Purse, Reason, Refusal, Store, View};
 
 /// A clause in lower case, fit to follow a colon.
 pub fn reason(view: &View, reason: Reason) -> String {
@@ -49,6 +49,11 @@ pub fn reason(view: &View, reason: Reason) -> String {
             format!("the change must be from {lowest} to {highest}")
         }
 
+        Reason::Banned(Ban::Elections) => "there are no more elections this round".into(),
+        Reason::Banned(Ban::ForeignMarket) => "the Foreign Market is closed this round".into(),
+        Reason::Banned(Ban::Repricing(what)) => {
+            format!("the price of {} is frozen this round", names::resource(what))
+        }
         Reason::NoEffect => "it would do nothing now".into(),
         Reason::NoPlayableCard => "no card in your hand can be played for its text now".into(),
         Reason::CannotFinish => "the rest of the card could not be done afterwards".into(),
@@ -76,6 +81,7 @@ pub fn reason(view: &View, reason: Reason) -> String {
         Reason::NotOperational => "it has no Workers".into(),
         Reason::NoEmployee => "it has no Working Class employee".into(),
         Reason::NoMachineryTokens => "too few Machinery tokens are left".into(),
+        Reason::PricesFrozen => "all your prices are frozen this round".into(),
         Reason::NoWageChange => "no Wage can be changed now".into(),
         Reason::SoldOut => "none is on sale".into(),
         Reason::NothingAffordable => "nothing on sale that you can afford".into(),

@@ -82,6 +82,7 @@ fn every_question_of_a_game_reads_well() {
         alternative_events: false,
         hidden_agendas: true,
         new_action_cards: true,
+        ..Modules::default()
     };
     for seed in 0..4 {
         let modules = Modules { alternative_events: seed == 0, ..modules };

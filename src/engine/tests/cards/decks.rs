@@ -95,14 +95,3 @@ fn a_card_that_pays_for_a_basic_action_has_no_requirement_effect_or_legitimacy()
     play.assert_changes(&[(Working, "+3 cubes")]);
     assert_eq!(play.game.view(Some(Working)).hand(), []);
 }
-
-#[test]
-fn rulings_mark_our_readings_in_the_one_way_that_the_lookup_knows() {
-    let rulings = (ActionCard::all().map(|it| &it.face().rulings))
-        .chain(Event::all().map(|it| &it.face().rulings))
-        .chain(Crisis::all().map(|it| &it.face().rulings))
-        .chain(HiddenAgenda::all().map(|it| &it.face().rulings));
-    for ruling in rulings.flatten() {
-        assert_eq!(ruling.contains("Our reading"), ruling.contains("Our reading: "), "{ruling}");
-    }
-}

@@ -65,7 +65,7 @@ fn policies_are_reset_and_every_wage_falls_to_the_lowest_with_no_say() {
     let mut play = check(bankrupt(4).policies("2A 3C 4A 5A 6C 7A").committed("college"));
 
     assert_eq!(play.policies(), "1C 2C 3A 4B 5C 6B 7B");
-    assert_eq!(play.board().policies.tax_multiplier(), 5);
+    assert_eq!(play.board().rates().tax_multiplier(), 5);
     assert!(play.board().companies.iter().all(|company| company.wage == L1));
     assert_eq!(play.asked(), [(Middle, Question::Prices { after_policy: true })]);
     assert_eq!(play.skip().skip().asked(), []);

@@ -41,7 +41,7 @@ fn a_state_without_a_player_always_pays_the_minimum_even_to_committed_workers() 
 
 #[test]
 fn taxation_and_welfare_change_the_multiplier_at_once() {
-    let multiplier = |section| Position::new(2).pass(section).board().policies.tax_multiplier();
+    let multiplier = |section| Position::new(2).pass(section).board().rates().tax_multiplier();
 
     assert_eq!(["3B", "4A", "4C", "5B"].map(multiplier), [3, 7, 3, 7]);
 }

@@ -34,7 +34,7 @@ fn every_player_count_starts_with_the_same_policies_bag_and_treasury() {
         let play = deal(players, 1);
 
         assert_eq!(play.policies(), "1C 2B 3A 4B 5C 6B 7B");
-        assert_eq!(play.board().policies.tax_multiplier(), 5);
+        assert_eq!(play.board().rates().tax_multiplier(), 5);
         assert_eq!((play.board().round, play.scores(), play.bag()), (1, [0; 4], [8; 3]));
         assert_eq!(Role::ALL.map(|role| play.loans(role)), [0; 4]);
         assert_eq!(play.money(State), 120);
@@ -176,8 +176,13 @@ fn any_mix_of_modules_may_be_played_but_alternative_events_need_a_state_player()
     for (players, mix) in (2..=4).cartesian_product(0..16) {
         let [crisis_response, alternative_events, hidden_agendas, new_action_cards] =
             [1, 2, 4, 8].map(|bit| mix & bit != 0);
-        let modules =
-            Modules { crisis_response, alternative_events, hidden_agendas, new_action_cards };
+        let modules = Modules {
+            crisis_response,
+            alternative_events,
+            hidden_agendas,
+            new_action_cards,
+            ..Modules::default()
+        };
 
         let started = Game::new(Setup { modules, ..Setup::for_players(players) }, 1);
 

@@ -7,7 +7,8 @@ use enum_map::EnumMap;
 use super::curves::vardis;
 use super::{PerRole, weights};
 use crate::engine::{
-    Board, Company, CompanyId, Crew, Pool, Resource, Role, Skill, Staff, WageLevel,
+    Board, Company, CompanyId, Crew, Policies, Policy, Pool, Rates, Resource, Role, Section, Skill,
+    Staff, WageLevel,
 };
 
 #[derive(Clone, Copy, Default)]
@@ -28,13 +29,15 @@ impl Business {
         static TYPICAL: LazyLock<EnumMap<Role, Business>> = LazyLock::new(|| {
             EnumMap::from_fn(|owner| {
                 let share = 1.0 / CompanyId::deck_of(owner).count() as f32;
+                let lowest_wages =
+                    Rates::of(Policies::AT_SETUP).with(Policy::LaborMarket.at(Section::C));
                 let mut business = Business::default();
                 for id in CompanyId::deck_of(owner) {
                     let mut company = Company::new(id, owner, WageLevel::L1);
                     if owner == Role::Middle {
                         company = staffed(company, owner);
                     }
-                    business.count(&staffed(company, Role::Working), WageLevel::L1, share);
+                    business.count(&staffed(company, Role::Working), lowest_wages, share);
                 }
                 business
             })
@@ -57,11 +60,11 @@ impl Business {
     }
 
     /// Adds a `share` of one Company.
-    fn count(&mut self, company: &Company, minimum: WageLevel, share: f32) {
+    fn count(&mut self, company: &Company, rates: Rates, share: f32) {
         if !company.is_operational() {
             return;
         }
-        self.output[company.id.resource()] += share * company.output() as f32;
+        self.output[company.id.resource()] += share * rates.output(company) as f32;
         self.operational += share;
         self.fully_operational += share * f32::from(company.is_fully_operational());
         let employs = company.owner != Role::Middle && company.staff_of(Role::Middle).is_some();
@@ -70,7 +73,7 @@ impl Business {
             for (level, wage) in wages {
                 self.wages[level][class] += share * vardis(wage);
             }
-            self.premium[class] += share * vardis(due - wages[minimum]);
+            self.premium[class] += share * vardis(due - wages[rates.policies.minimum_wage()]);
         }
     }
 }
@@ -84,7 +87,7 @@ pub struct Businesses {
 impl Businesses {
     /// `time` is how much of this round each role can still make use of, from 0 to 1.
     pub fn of(board: &Board, time: &PerRole) -> Businesses {
-        let minimum = board.policies.minimum_wage();
+        let (rates, later_rates) = (board.rates(), Rates::of(board.policies));
         let mut unemployed = EnumMap::from_fn(|class| board[class].unemployed);
         let (mut now, mut later) = <(EnumMap<Role, Business>, EnumMap<Role, Business>)>::default();
         for company in &board.companies {
@@ -102,15 +105,15 @@ impl Businesses {
                     (Company { wage: WageLevel::L3, ..at_work }, settles(board, company, time), 0.0)
                 }
                 None => {
-                    now.count(company, minimum, 1.0);
-                    later.count(company, minimum, 1.0);
+                    now.count(company, rates, 1.0);
+                    later.count(company, later_rates, 1.0);
                     continue;
                 }
             };
-            now.count(company, minimum, 1.0 - soon);
-            now.count(&filled, minimum, soon);
-            later.count(&at_work, minimum, 1.0 - eventually);
-            later.count(&filled, minimum, eventually);
+            now.count(company, rates, 1.0 - soon);
+            now.count(&filled, rates, soon);
+            later.count(&at_work, later_rates, 1.0 - eventually);
+            later.count(&filled, later_rates, eventually);
         }
         Businesses { now, later }
     }

@@ -6,9 +6,8 @@ use std::ops::RangeInclusive;
 
 use super::weights;
 use crate::engine::{
-    LEGITIMACY_RANGE, Money, POPULATION_RANGE, Policies, Role, Vp, WEALTH_LEVELS,
-    WORKERS_PER_POPULATION, corporate_tax, halved_legitimacy, policy_bonus, prosperity_value,
-    wealth_level,
+    LEGITIMACY_RANGE, Money, POPULATION_RANGE, Rates, Role, Vp, WEALTH_LEVELS,
+    WORKERS_PER_POPULATION, halved_legitimacy, policy_bonus, prosperity_value, wealth_level,
 };
 
 pub fn vardis(money: Money) -> f32 {
@@ -80,10 +79,10 @@ pub fn wealth(capital: f32, doubt: f32) -> f32 {
 }
 
 /// With no `doubt` the Corporate Tax itself, and with a doubt of 1 a slope through its brackets.
-pub fn tax_on(revenue: f32, policies: &Policies, doubt: f32) -> f32 {
+pub fn tax_on(revenue: f32, rates: Rates, doubt: f32) -> f32 {
     /// The width of a step of the slope, which is that of the upper brackets.
     const BRACKET: f32 = 100.0;
-    let exact = |revenue: f32| vardis(corporate_tax(policies, Money(revenue as i32)));
+    let exact = |revenue: f32| vardis(rates.corporate_tax(Money(revenue as i32)));
     let middle = |bracket: u32| exact((bracket as f32 - 0.5) * BRACKET);
     let smooth = if revenue < BRACKET / 2.0 {
         middle(1) * revenue.max(0.0) / (BRACKET / 2.0)

@@ -100,7 +100,7 @@ impl<'a> Position<'a> {
         let wages = company.wages.filter(|_| company.deck != Role::Middle);
         let wage = wages.map_or(0.0, |wages| vardis(wages[policies.minimum_wage()]));
         let sales = company.production as f32 * export_price(company.resource());
-        (sales - wage - policies.tax_multiplier() as f32) * rounds - vardis(company.cost)
+        (sales - wage - self.board.rates().tax_multiplier() as f32) * rounds - vardis(company.cost)
     }
 }
 

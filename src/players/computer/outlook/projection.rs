@@ -8,8 +8,8 @@ use super::curves::{self, points, vardis};
 use super::position::{Position, usable};
 use super::{PerRole, weights};
 use crate::engine::{
-    Bill, Holdings, INTEREST, LOAN, Phase, Policies, ROUNDS, Resource, Role, SCORED_POLICIES,
-    Section, TRADE_UNION, TURNS_PER_ROUND, WEALTH_CLIMBED, income_tax_rate, new_workers,
+    Bill, Holdings, INTEREST, LOAN, Phase, Policies, ROUNDS, Rates, Resource, Role,
+    SCORED_POLICIES, Section, TRADE_UNION, TURNS_PER_ROUND, WEALTH_CLIMBED, new_workers,
     population_of, prosperity_decline, units_per_vp,
 };
 use Role::{Capitalist, Middle, State, Working};
@@ -103,6 +103,14 @@ impl<'a> Projection<'a> {
         self.play_round()
     }
 
+    /// Modifiers end with the round being played.
+    pub fn rates(&self) -> Rates<'a> {
+        self.now_or_later(
+            self.position.board.rates().under(self.policies),
+            Rates::of(self.policies),
+        )
+    }
+
     pub fn rounds_ahead(&self) -> f32 {
         (self.round - self.position.board.round) as f32
     }
@@ -192,19 +200,15 @@ impl<'a> Projection<'a> {
     }
 
     fn pay_taxes(&mut self, businesses: &EnumMap<Role, Business>) {
-        let rate = vardis(income_tax_rate(&self.policies));
-        let multiplier = self.policies.tax_multiplier() as f32;
+        let rate = vardis(self.rates().income_tax());
+        let multiplier = self.rates().tax_multiplier() as f32;
         let employers =
             businesses[Capitalist].middle_class_crews + businesses[State].middle_class_crews;
         self.pay(Working, State, rate * self.population(Working));
         self.pay(Middle, State, rate * employers + multiplier * businesses[Middle].operational);
         self.pay(Capitalist, State, multiplier * businesses[Capitalist].operational);
         let revenue = self.accounts[Capitalist].money;
-        self.pay(
-            Capitalist,
-            State,
-            curves::tax_on(revenue, &self.policies, self.doubt(Capitalist)),
-        );
+        self.pay(Capitalist, State, curves::tax_on(revenue, self.rates(), self.doubt(Capitalist)));
     }
 
     fn score_round(&mut self, businesses: &EnumMap<Role, Business>) {

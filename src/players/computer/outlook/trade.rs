@@ -149,10 +149,10 @@ impl Projection<'_> {
     fn lots(&self, buyer: Role, resource: Resource) -> impl Iterator<Item = Lot> {
         SELLERS.into_iter().filter_map(move |seller| {
             let price = match seller.role() {
-                None => resource.import_price()? + self.policies.tariff(resource),
+                None => self.rates().import(resource)?.total(),
                 Some(role) if self.accounts[role].stock[resource] <= 0.0 => return None,
                 Some(role) if role == buyer => return Some(Lot { seller, resource, price: 0.0 }),
-                Some(Role::State) => self.policies.state_price(resource),
+                Some(Role::State) => self.rates().state_price(resource),
                 Some(role) => self.position.board[role].prices[resource],
             };
             Some(Lot { seller, resource, price: vardis(price) })
@@ -166,7 +166,7 @@ impl Projection<'_> {
     fn buy(&mut self, buyer: Role, Lot { seller, resource, price }: Lot, units: f32) {
         let Some(seller) = seller.role() else {
             self.accounts[buyer].money -= units * price;
-            self.accounts[Role::State].money += units * vardis(self.policies.tariff(resource));
+            self.accounts[Role::State].money += units * vardis(self.rates().tariff(resource));
             return;
         };
         self.pay(buyer, seller, units * price);

@@ -70,7 +70,7 @@ pub fn deal(board: &Board, deal: Deal, duty_free: bool) -> Caption {
     if duty_free {
         Caption::new(format!("{terms}, duty-free")).detail("all into the Free Trade Zone")
     } else {
-        Caption::new(format!("{terms} + {} tariff", board.deal_tariff(deal)))
+        Caption::new(format!("{terms} + {} tariff", board.rates().deal_tariff(deal)))
             .detail("into Storage, or split with the Zone")
     }
 }
