@@ -2,12 +2,9 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use serde::{Deserialize, Serialize};
-
 use crate::engine::{Refusal, View};
-use crate::present::controls::{RecoveryControl, button};
-use crate::present::parts::Screen;
-use crate::present::words;
+pub(super) use crate::present::refusals::FailureNotice;
+use crate::present::refusals::{Denial, Fault};
 use crate::store::{self, Unreadable};
 use crate::table::{GameId, Objection};
 
@@ -15,9 +12,8 @@ pub type Result<T, E = Failure> = std::result::Result<T, E>;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
-    /// A sentence for the person who asked, in Markdown.
-    #[error("{0}")]
-    Refused(String),
+    #[error(transparent)]
+    Refused(Denial),
     #[error(transparent)]
     Store(store::Error),
     #[error("game {0} cannot be read: {1}")]
@@ -30,11 +26,7 @@ pub enum Failure {
 impl From<store::Error> for Failure {
     fn from(error: store::Error) -> Self {
         match error {
-            store::Error::ChannelTaken => Self::Refused(
-                "This channel already has a game. Use a thread or another channel, or finish \
-                 that game with `/game end`."
-                    .into(),
-            ),
+            store::Error::ChannelTaken => Self::Refused(Denial::ChannelTaken),
             error => Self::Store(error),
         }
     }
@@ -44,8 +36,14 @@ impl From<Objection> for Failure {
     fn from(objection: Objection) -> Self {
         match objection {
             Objection::Refused(Refusal::Unexpected) => Self::Bug(Refusal::Unexpected.into()),
-            objection => Self::Refused(objection.to_string()),
+            objection => Self::Refused(objection.into()),
         }
+    }
+}
+
+impl From<Denial> for Failure {
+    fn from(denial: Denial) -> Self {
+        Self::Refused(denial)
     }
 }
 
@@ -62,43 +60,21 @@ impl From<Unreadable> for Failure {
     }
 }
 
-/// A failure as it is told to people.
-#[derive(Serialize, Deserialize)]
-pub(super) struct FailureNotice {
-    pub text: String,
-    /// The game that they may take back to its last good turn.
-    rollback: Option<GameId>,
-}
-
-impl FailureNotice {
-    pub fn screen(self) -> Screen {
-        let go_back =
-            |game| button(game, RecoveryControl::Rollback, "Go back to the last good turn");
-        Screen::new(self.text).buttons(self.rollback.map(go_back))
-    }
-}
-
 impl Failure {
     /// Logs what is not the asker's doing, under an id that they are given too.
     pub(super) fn explain(self) -> FailureNotice {
-        let (what, rollback) = match &self {
-            Self::Refused(text) => return FailureNotice { text: text.clone(), rollback: None },
-            Self::Store(store::Error::Full) => ("My disk is full, so I could not save that.", None),
-            Self::Store(store::Error::Locked) => {
-                ("My database is locked, so I could not save that. Try again in a moment.", None)
-            }
-            Self::Store(_) => ("My database failed, so I could not do that.", None),
-            Self::Unreadable(_, Unreadable::Newer(_)) => {
-                ("This game was saved by a newer release of mine, so I cannot read it.", None)
-            }
-            Self::Unreadable(game, _) => ("I cannot read this game as it was saved.", Some(*game)),
-            Self::Bug(_) => ("Something went wrong on my side.", None),
+        let fault = match &self {
+            Self::Refused(denial) => return FailureNotice::of_denial(denial),
+            Self::Store(store::Error::Full) => Fault::DiskFull,
+            Self::Store(store::Error::Locked) => Fault::DatabaseLocked,
+            Self::Store(_) => Fault::DatabaseFailed,
+            Self::Unreadable(_, Unreadable::Newer(_)) => Fault::NewerSave,
+            Self::Unreadable(game, _) => Fault::DamagedSave(*game),
+            Self::Bug(_) => Fault::Bug,
         };
         let id = new_reference();
         tracing::error!(error_id = id, "{self:#}");
-        let text =
-            format!("{what} Nothing has changed. For whoever hosts me, this is error `{id}`.");
-        FailureNotice { text, rollback }
+        FailureNotice::of_fault(fault, &id)
     }
 }
 
@@ -107,18 +83,18 @@ pub(super) fn new_reference() -> String {
     format!("{:04X}-{:04X}", rand::random::<u16>(), rand::random::<u16>())
 }
 
-/// An objection in words, which for the rules' own takes the board to explain.
+/// An objection, with the board that it takes to explain one of the rules' own.
 pub fn explained(view: &View, objection: Objection) -> Failure {
     match objection {
         Objection::Refused(refusal) if refusal != Refusal::Unexpected => {
-            Failure::Refused(words::refusal(view, refusal))
+            Failure::Refused(Denial::Rules(Box::new(view.clone()), refusal))
         }
         other => other.into(),
     }
 }
 
 /// Turns a request down with a private message.
-pub fn refuse<T>(reason: impl Into<String>) -> Result<T> {
+pub fn refuse<T>(reason: impl Into<Denial>) -> Result<T> {
     Err(Failure::Refused(reason.into()))
 }
 

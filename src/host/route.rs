@@ -6,6 +6,7 @@ use super::request::{Input, Permission, Press, Request, Response};
 use super::slow_work::Urgency;
 use super::topics::{self, Command, Context, ParameterKind};
 use crate::present::controls::Control;
+use crate::present::refusals::Denial;
 
 impl Host {
     pub fn commands(&self) -> &[Command] {
@@ -48,7 +49,7 @@ impl Host {
 
     fn command(&self, name: &str) -> Result<&Command> {
         let found = self.commands.iter().find(|command| command.name == name);
-        found.map_or_else(|| refuse("I do not know that command. `/help` lists mine."), Ok)
+        found.map_or_else(|| refuse(Denial::UnknownCommand), Ok)
     }
 
     /// Draws the answer's picture, or puts its text in its place.
@@ -72,7 +73,7 @@ impl Host {
 
 fn route_press(context: Context, press: &Press) -> Result<Response> {
     let Some((game, control)) = Control::parse(&press.id) else {
-        return refuse("I do not know that button. `/play` shows where the game stands.");
+        return refuse(Denial::UnknownControl);
     };
     let (in_game, values) = (context.about(game), &press.values[..]);
     match control {

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 
 use super::failure::{Result, refuse};
+use crate::present::refusals::Denial;
 
 #[derive(Clone, Copy)]
 pub enum Urgency {
@@ -49,7 +50,7 @@ impl SlowWork {
         let limit = urgency.depth() * self.threads.current_num_threads();
         let admit = |in_hand| (in_hand < limit).then_some(in_hand + 1);
         if self.in_hand.fetch_update(Ordering::Relaxed, Ordering::Relaxed, admit).is_err() {
-            return refuse("I am too busy for that just now. Try again in a few seconds.");
+            return refuse(Denial::Busy);
         }
         let (done, result) = mpsc::channel();
         self.threads.spawn(move || {

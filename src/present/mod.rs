@@ -9,5 +9,6 @@ pub mod lookup;
 pub mod parts;
 pub mod picture;
 
+pub mod refusals;
 pub mod screens;
 pub mod words;

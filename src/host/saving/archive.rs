@@ -7,6 +7,7 @@ use super::{Games, SavedGame};
 use crate::engine::Game;
 use crate::host::failure::{Result, contain, refuse};
 use crate::host::limits;
+use crate::present::refusals::Denial;
 use crate::store::{FORMAT, Place};
 use crate::table::{GameId, Happening, PublishedMove, Table};
 
@@ -93,7 +94,7 @@ impl Games {
     /// The game as it stood when a player asked for this report.
     pub fn reported(&self, report: &str) -> Result<SavedGame> {
         let Some((id, table)) = self.store.report(report)? else {
-            return refuse("there is no game or report with that id");
+            return refuse(Denial::NoSuchReport);
         };
         Ok(SavedGame { id, place: self.snapshot(id)?.place, table: table.open()?, revision: 0 })
     }

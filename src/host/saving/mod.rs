@@ -18,7 +18,7 @@ pub use chat::{Chat, Offline};
 use super::clock::Clock;
 use super::failure::{Result, refuse};
 use super::limits;
-use crate::present::parts::mention;
+use crate::present::refusals::Denial;
 use crate::store::{ListedStage, Packed, Place, Save, Snapshot, Store, Summary};
 use crate::table::{GameId, Table};
 use change::summary;
@@ -98,7 +98,7 @@ impl Games {
 
     pub fn snapshot(&self, game: GameId) -> Result<Snapshot> {
         tracing::Span::current().record("game", game.0);
-        self.store.snapshot(game)?.map_or_else(|| refuse("That game no longer exists."), Ok)
+        self.store.snapshot(game)?.map_or_else(|| refuse(Denial::GameGone), Ok)
     }
 
     /// Saves the table, its record and its letters in one transaction, unless nothing has changed.
@@ -158,12 +158,10 @@ impl Games {
             let others =
                 games.iter().filter(|other| other.stage != ListedStage::Over && other.id != game);
             if others.count() >= limits::GAMES_PER_PERSON {
-                return refuse(format!(
-                    "{} already sits in {} unfinished games, which is the limit. `/games` lists \
-                     them and `/game end` ends one.",
-                    mention(member.user),
-                    limits::GAMES_PER_PERSON
-                ));
+                return refuse(Denial::TooManyGames {
+                    user: member.user,
+                    limit: limits::GAMES_PER_PERSON,
+                });
             }
         }
         Ok(())

@@ -3,6 +3,7 @@
 use super::change::summary;
 use super::{Change, Games, SavedGame};
 use crate::host::failure::{Failure, Result, refuse};
+use crate::present::refusals::Denial;
 use crate::store::Unreadable;
 use crate::table::{GameId, Table};
 
@@ -13,15 +14,13 @@ impl Games {
         let snapshot = self.snapshot(id)?;
         match snapshot.table.open::<Table>() {
             Ok(_) => {
-                return refuse("This game can be read again, so there is nothing to take back.");
+                return refuse(Denial::ReadableAgain);
             }
             Err(newer @ Unreadable::Newer(_)) => return Err(Failure::Unreadable(id, newer)),
             Err(_) => {}
         }
         let Some(table) = self.store.spares(id)?.iter().find_map(|spare| spare.open().ok()) else {
-            return refuse(
-                "I cannot read its last turns either. Whoever hosts me can restore a backup.",
-            );
+            return refuse(Denial::NoSpare);
         };
         let saved = SavedGame { id, place: snapshot.place, table, revision: snapshot.revision };
         let (before, mut change) = (summary(&saved.table), Change::new(saved, self.now()));

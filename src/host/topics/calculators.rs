@@ -10,6 +10,7 @@ use crate::host::failure::{Result, refuse};
 use crate::host::request::{Arguments, Response};
 use crate::present::lookup::Link;
 use crate::present::parts::Choice;
+use crate::present::refusals::Denial;
 use crate::present::words;
 use crate::reference::{Cubes, EMPLOYERS, POPULATION, REVENUE, TaxCase, TaxFigures, Vote};
 
@@ -53,7 +54,7 @@ fn number(range: RangeInclusive<u32>) -> ParameterKind {
 
 fn taxes(context: Context, arguments: &Arguments) -> Result<Response> {
     let named = arguments.text("role").and_then(Role::from_id);
-    let Some(class) = named else { return refuse("Pick the Class that pays.") };
+    let Some(class) = named else { return refuse(Denial::WhoPays) };
     let figures = TaxFigures {
         policies: arguments.text("policies").unwrap_or_default(),
         population: arguments.integer("population"),

@@ -7,6 +7,7 @@ use crate::engine::Role;
 use crate::host::failure::{Result, refuse};
 use crate::host::request::{Argument, Arguments, Response};
 use crate::present::parts::Choice;
+use crate::present::refusals::{Denial, Expected};
 use crate::present::words;
 
 /// Room for any length of time, time zone or pair of hours.
@@ -76,7 +77,7 @@ impl Command {
         for Parameter { name, kind, required, .. } in &self.parameters {
             let fits = arguments.0.get(*name).map_or(!required, |value| kind.admits(value));
             if !fits {
-                return refuse(format!("`{name}` must be {}.", kind.expectation()));
+                return refuse(Denial::BadOption(name, kind.expectation()));
             }
         }
         Ok(())
@@ -102,15 +103,13 @@ impl ParameterKind {
         }
     }
 
-    fn expectation(&self) -> String {
+    fn expectation(&self) -> Expected {
         match self {
-            Self::Text(limit) | Self::Suggested(limit, _) => {
-                format!("text of at most {limit} characters")
-            }
-            Self::OneOf(_) => "one of the choices offered".into(),
-            Self::Integer(range) => format!("a number from {} to {}", range.start(), range.end()),
-            Self::Flag => "True or False".into(),
-            Self::Person => "a person".into(),
+            Self::Text(limit) | Self::Suggested(limit, _) => Expected::Text(*limit),
+            Self::OneOf(_) => Expected::Choice,
+            Self::Integer(range) => Expected::Integer(range.clone()),
+            Self::Flag => Expected::Flag,
+            Self::Person => Expected::Person,
         }
     }
 }

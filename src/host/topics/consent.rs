@@ -8,6 +8,7 @@ use crate::host::outbox::{Notice, Slot};
 use crate::host::request::Response;
 use crate::host::saving::Change;
 use crate::present::controls::{ConsentControl, Key};
+use crate::present::refusals::Denial;
 use crate::present::screens::motions::{MotionPost, end_menu, undo_menu};
 use crate::table::{Checkpoint, Objection, Proposal, Stage, Verdict, VoteContext};
 
@@ -94,14 +95,14 @@ fn end(context: GameContext) -> Result<Response> {
         Stage::Playing if seated || moderator => {
             Ok(Response::Private(end_menu(saved.numbered(), seated, moderator)))
         }
-        Stage::Playing => refuse("Only its players or a moderator can end a game."),
+        Stage::Playing => refuse(Denial::NotYoursToEnd),
     }
 }
 
 fn end_now(context: GameContext) -> Result<Response> {
     context.change(|change| {
         if !context.moderates(change.mail.place) {
-            return refuse("Only a moderator can end a game without a vote.");
+            return refuse(Denial::EndNeedsVote);
         }
         change.table.abandon();
         Ok(Response::say("The game is over."))

@@ -7,6 +7,7 @@ use crate::engine::{Fix, Policy, Purse, Resource, Role, Section, Skill, Store};
 use crate::host::failure::{Result, refuse};
 use crate::host::request::{Arguments, Response};
 use crate::present::parts::Choice;
+use crate::present::refusals::Denial;
 use crate::present::words;
 use crate::table::{Objection, Proposal, Table};
 
@@ -94,7 +95,7 @@ fn fix(context: Context, arguments: &Arguments) -> Result<Response> {
         [(_, fix)] if by != 0 || matches!(fix, Fix::Policy(_)) => {
             consent::propose(context, Proposal::Fix(fix))
         }
-        [_] => refuse("Say with `by` how much to add, or with a minus how much to take away."),
-        _ => refuse("I cannot tell what to correct. Type a few words and pick a suggestion."),
+        [_] => refuse(Denial::FixByHowMuch),
+        _ => refuse(Denial::FixWhat),
     }
 }

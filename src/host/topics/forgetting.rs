@@ -9,6 +9,7 @@ use crate::host::outbox::{Notice, Slot};
 use crate::host::request::{Arguments, Response};
 use crate::present::controls::{ForgetControl, NO_GAME, button};
 use crate::present::parts::{Screen, Style};
+use crate::present::refusals::Denial;
 use crate::store::ListedStage;
 use crate::table::Stage;
 
@@ -35,7 +36,7 @@ pub fn forget(context: Context) -> Result<Response> {
     let user = context.user();
     // It reads every stored game, to find the person wherever they appear.
     let _one_at_a_time = match FORGETTING.try_lock() {
-        Err(TryLockError::WouldBlock) => return refuse("I am busy. Press again in a moment."),
+        Err(TryLockError::WouldBlock) => return refuse(Denial::Busy),
         guard => guard,
     };
     let games = context.games.store.games_naming(user)?;

@@ -9,6 +9,7 @@ use crate::host::saving::SavedGame;
 use crate::present::controls::LookControl;
 use crate::present::parts::Screen;
 use crate::present::picture::Subject;
+use crate::present::refusals::Denial;
 use crate::present::screens::help::help;
 use crate::present::screens::{board, lobby, log, panel};
 use crate::table::Objection;
@@ -54,7 +55,7 @@ fn hand(context: GameContext) -> Result<Response> {
     let table = context.read()?.table;
     let view = table.view_of(context.user()).ok_or(Objection::NotStarted)?;
     if view.viewer().is_none() {
-        return refuse("You are not playing in this game, so you have no hand.");
+        return refuse(Denial::NoHand);
     }
     Ok(Response::Private(panel::hand(context.numbered(&table), &view)))
 }

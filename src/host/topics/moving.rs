@@ -7,6 +7,7 @@ use crate::host::failure::{Result, refuse};
 use crate::host::outbox::Notice;
 use crate::host::request::{Arguments, Response};
 use crate::present::parts::Choice;
+use crate::present::refusals::Denial;
 use crate::store::ListedStage;
 use crate::table::{self, Objection};
 
@@ -30,7 +31,7 @@ fn suggest_games(context: Context, typed: &str) -> Result<Vec<Choice>> {
 
 fn move_here(context: Context, arguments: &Arguments) -> Result<Response> {
     let Some(game) = arguments.text("game").and_then(|text| text.trim().parse().ok()) else {
-        return refuse("Pick one of the suggested games, or give its number.");
+        return refuse(Denial::WhichGame);
     };
     let (context, request) = (context.about(game), context.request);
     let caveat = lobby::check_permissions(request, false)?;
@@ -43,7 +44,7 @@ fn move_here(context: Context, arguments: &Arguments) -> Result<Response> {
         }
         let others: Vec<_> = change.table.people().filter(|it| it.1 != context.user()).collect();
         if request.place.guild.is_none() && !others.is_empty() {
-            return refuse("The other players could not follow the game into your DMs.");
+            return refuse(Denial::OthersCannotFollow);
         }
         change.mail.place = request.place;
         others.into_iter().try_for_each(|(_, user)| change.mail.dm(user, Notice::Moved))?;

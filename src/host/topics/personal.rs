@@ -2,11 +2,12 @@
 
 use super::command::{Command, ParameterKind, SHORT_TEXT};
 use super::context::{Context, GameContext};
-use crate::host::failure::{Failure, Result, refuse};
+use crate::host::failure::{Result, refuse};
 use crate::host::limits::NOTE_LENGTH;
 use crate::host::request::{Arguments, Press, Response};
 use crate::present::controls::PersonalControl;
 use crate::present::parts::Choice;
+use crate::present::refusals::Denial;
 use crate::present::screens::personal::{self, Listed, ListedAs, NOTES_INPUT};
 use crate::store::{ListedStage, Listing};
 use crate::table::{Contact, Preferences, QuietHours, time_zone_named, time_zones_matching};
@@ -73,16 +74,14 @@ fn settings(context: Context, arguments: &Arguments) -> Result<Response> {
     let mut preferences = before.clone();
     if let Some(text) = arguments.text("time_zone") {
         let Some(zone) = time_zone_named(text) else {
-            return refuse(
-                "I do not know that time zone. Type a large city and pick a suggestion.",
-            );
+            return refuse(Denial::UnknownZone);
         };
         preferences.time_zone = Some(zone);
     }
     if let Some(text) = arguments.text("quiet_hours").map(str::trim) {
         let off = ["off", "none"].iter().any(|word| text.eq_ignore_ascii_case(word));
         let hours = (!off).then(|| text.parse::<QuietHours>()).transpose();
-        preferences.quiet_hours = hours.map_err(|why| Failure::Refused(why.to_string()))?;
+        preferences.quiet_hours = hours.map_err(Denial::from)?;
     }
     if let Some(contact) = CONTACTS.iter().find(|it| arguments.text("notify") == Some(it.0)) {
         preferences.contact = contact.2;
@@ -110,7 +109,7 @@ fn save_notes(context: GameContext, form: &Press) -> Result<Response> {
     context.role(&context.read()?.table)?;
     let notes = form.inputs.get(NOTES_INPUT).map_or("", |text| text.trim());
     if notes.chars().count() > NOTE_LENGTH {
-        return refuse(format!("Notes hold up to {NOTE_LENGTH} characters. Yours are unchanged."));
+        return refuse(Denial::NoteTooLong { limit: NOTE_LENGTH });
     }
     context.games.store.set_note(context.game, context.user(), notes.to_owned())?;
     Ok(Response::Panel(personal::notes(context.game, notes)))

@@ -2,10 +2,11 @@
 
 use super::command::{Command, ParameterKind, SHORT_TEXT};
 use super::context::{Context, GameContext};
-use crate::host::failure::{Failure, Result};
+use crate::host::failure::Result;
 use crate::host::request::{Arguments, Response};
 use crate::present::controls::RemindersControl;
 use crate::present::parts::{Screen, relative_time};
+use crate::present::refusals::Denial;
 use crate::present::screens::notices::SNOOZE;
 use crate::table::Pace;
 
@@ -44,7 +45,7 @@ fn pace(context: Context, arguments: &Arguments) -> Result<Response> {
     let Some(text) = arguments.text("every") else {
         return Ok(Response::say(describe(context.read()?.table.pace())));
     };
-    let pace = text.parse::<Pace>().map_err(|why| Failure::Refused(why.to_string()))?;
+    let pace = text.parse::<Pace>().map_err(Denial::from)?;
     context.change(|change| Ok(change.table.set_pace(context.user(), pace, change.now)?))?;
     Ok(Response::Public(Screen::new(describe(pace))))
 }

@@ -5,6 +5,7 @@ use super::context::Context;
 use crate::host::failure::{Result, new_reference, refuse};
 use crate::host::request::{Arguments, Response};
 use crate::present::parts::{File, Screen};
+use crate::present::refusals::Denial;
 use crate::table::{GameId, Stage};
 
 pub fn commands() -> Vec<Command> {
@@ -17,7 +18,7 @@ pub fn commands() -> Vec<Command> {
 fn report(context: Context, _: &Arguments) -> Result<Response> {
     let game = game_meant(context)?;
     if !context.request.moderator && !context.games.store.is_member(game, context.user())? {
-        return refuse("Only this game's players or a moderator can report on it.");
+        return refuse(Denial::NotYoursToReport);
     }
 
     let id = new_reference();
@@ -34,7 +35,7 @@ fn report(context: Context, _: &Arguments) -> Result<Response> {
 fn download(context: Context, _: &Arguments) -> Result<Response> {
     let saved = context.games.read(game_meant(context)?)?;
     if !matches!(saved.table.stage(), Stage::Over(_)) {
-        return refuse("The file holds everybody's cards, so it is offered once the game is over.");
+        return refuse(Denial::DownloadTooEarly);
     }
     let name = format!("hegemony-{}.json", saved.id);
     let archive = context.games.archive(saved)?;
@@ -49,5 +50,5 @@ fn game_meant(context: Context) -> Result<GameId> {
     if game.is_none() && context.request.place.guild.is_none() {
         game = context.games.store.games_of(context.user())?.first().map(|listing| listing.id);
     }
-    game.map_or_else(|| refuse("There is no game here. Use this command in a game's channel."), Ok)
+    game.map_or_else(|| refuse(Denial::NoGameToCopy), Ok)
 }

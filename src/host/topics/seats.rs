@@ -4,11 +4,12 @@ use super::command::{Command, ParameterKind, SHORT_TEXT};
 use super::context::{Context, GameContext};
 use super::{consent, turns};
 use crate::engine::Role;
-use crate::host::failure::{Failure, Result, refuse};
+use crate::host::failure::{Result, refuse};
 use crate::host::outbox::{Notice, Slot};
 use crate::host::request::{Arguments, Response};
 use crate::present::controls::SeatsControl;
 use crate::present::lookup::role_guide;
+use crate::present::refusals::Denial;
 use crate::present::screens::seats;
 use crate::table::{Away, Interval, Objection, Proposal, SeatOffer};
 
@@ -46,7 +47,7 @@ pub fn press(context: GameContext, control: SeatsControl) -> Result<Response> {
 fn handover(context: Context, arguments: &Arguments) -> Result<Response> {
     let offer = match arguments.person("to") {
         Some(person) if person.is_bot => {
-            return refuse("A bot cannot take a seat, but `/away` lets the computer play yours.");
+            return refuse(Denial::BotInSeat);
         }
         Some(person) => SeatOffer::To(person.id),
         None => SeatOffer::Anyone,
@@ -106,7 +107,7 @@ fn away(context: Context, arguments: &Arguments) -> Result<Response> {
     let away = match arguments.text("for").map(|text| text.trim().to_lowercase()).as_deref() {
         Some("back" | "off") => return come_back(context),
         Some(text) => {
-            let time = text.parse::<Interval>().map_err(|why| Failure::Refused(why.to_string()))?;
+            let time = text.parse::<Interval>().map_err(Denial::from)?;
             Away::Until(time.after(context.games.now()))
         }
         None => Away::UntilBack,

@@ -9,6 +9,7 @@ use crate::host::saving::Change;
 use crate::host::slow_work::Urgency;
 use crate::present::controls::{Key, TurnControl};
 use crate::present::parts::Screen;
+use crate::present::refusals::Denial;
 use crate::present::screens::choices::{Choices, Focus};
 use crate::present::screens::panel::{self, Extras};
 use crate::present::screens::{log, orders};
@@ -45,7 +46,7 @@ fn show(context: GameContext, table: &Table, extras: Extras) -> Screen {
 fn or_present(context: GameContext, outcome: Result<Screen>) -> Result<Response> {
     let screen = match outcome {
         Err(Failure::Refused(objection)) => {
-            let extras = Extras { objection: Some(objection), ..Extras::default() };
+            let extras = Extras { objection: Some(objection.to_string()), ..Extras::default() };
             show(context, &context.read()?.table, extras)
         }
         other => other?,
@@ -164,7 +165,7 @@ fn barred(context: GameContext, id: DecisionId) -> Result<Response> {
 fn hint(context: GameContext, id: DecisionId) -> Result<Response> {
     let table = context.read()?.table;
     if !table.options().hints {
-        return refuse("This table plays without hints.");
+        return refuse(Denial::NoHints);
     }
     let task = table.computer_task(table.decider(context.user(), id)?).ok_or(Objection::Stale)?;
     context.slow_work.run(Urgency::AskedFor, move || Response::Private(panel::hint(&task.hint())))

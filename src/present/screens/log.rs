@@ -44,6 +44,12 @@ fn table_news(happening: &Happening) -> Option<String> {
         Happening::SeatTaken { role: seat } => format!("The {} has a new player.", role(seat)),
         Happening::Lent { role: seat } => format!("The computer now plays the {}.", role(seat)),
         Happening::Returned { role: seat } => format!("The {}'s player is back.", role(seat)),
+        Happening::AbsenceEnded { role: seat } => {
+            format!("The computer no longer plays the {}.", role(seat))
+        }
+        Happening::DeadlinePassed { role: seat } => {
+            format!("The deadline passed, so the computer decides once for the {}.", role(seat))
+        }
         Happening::Paused { by } => format!("The {} paused the game.", role(by)),
         Happening::Resumed { by } => format!("The {} resumed the game.", role(by)),
         Happening::Abandoned => "The game was ended before its time.".into(),

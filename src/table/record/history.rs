@@ -30,6 +30,14 @@ pub enum Happening {
     Returned {
         role: Role,
     },
+    /// The time for which a person was away ran out. They may not be back.
+    AbsenceEnded {
+        role: Role,
+    },
+    /// The table's deadline passed, and the computer made one decision.
+    DeadlinePassed {
+        role: Role,
+    },
     Paused {
         by: Role,
     },

@@ -1,0 +1,40 @@
+//! A table's objections in words.
+
+use std::fmt;
+
+use crate::table::Objection;
+
+impl std::error::Error for Objection {}
+
+impl fmt::Display for Objection {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+Self::NotStarted => "This game has not started yet.",
+Self::Started => "This game has already started.",
+Self::Over => "This game is over.",
+Self::Paused => "This game is paused. Any player can go on with `/game resume`.",
+Self::NotSeated => "Only the people playing this game can do that.",
+Self::AlreadySeated => "One person holds one seat, and that person already has theirs.",
+Self::SeatTaken => "That seat is not free.",
+Self::Full => "Every seat is taken.",
+Self::NoSuchSeat => "That role is not part of this game.",
+Self::EmptySeats => "Every seat needs a player first.",
+Self::NobodyPlays => "At least one seat needs a person in it.",
+Self::Unconfirmed => "The rules were changed, and not everyone seated has agreed yet.",
+Self::Setup(why) => return write!(f, "That cannot be set up: {why}."),
+Self::Stale => "That question is no longer open, so nothing changed.",
+Self::NotYours => "That question is for another player, so nothing changed.",
+Self::Refused(_) => "The rules do not allow that.",
+Self::Conflict => "Those picks do not go together, so nothing changed. Pick one for each thing, within what you have.",
+Self::Away => "The computer is playing your seat. Take it back first, with `/away for:back`.",
+Self::OutOfReach => "That move can no longer be taken back.",
+Self::VoteClosed => "That vote is closed.",
+Self::NoVote => "You have no say in this vote.",
+Self::AlreadyProposed => "The table is already voting on that.",
+Self::NotAbsent => "The table can replace a player after three missed reminders. A moderator need not wait.",
+Self::NobodyThere => "No person holds that seat.",
+Self::NotOffered => "That seat is not on offer to you.",
+Self::NoRematch => "A rematch needs a game that was played and is over.",
+        })
+    }
+}
