@@ -14,5 +14,6 @@ mod script;
 mod simulate;
 mod store;
 mod table;
+mod whole_moves;
 
 pub use cli::main;

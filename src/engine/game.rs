@@ -66,6 +66,11 @@ impl Game {
         self.decisions.iter().find(|decision| decision.role == role)
     }
 
+    /// Whether an answer to an open decision would be taken.
+    pub fn accepts(&self, decision: &Decision, answer: Answer) -> bool {
+        decision.answers.contains(&answer) || self.before_discarding(decision).contains(&answer)
+    }
+
     pub fn is_over(&self) -> bool {
         self.board.phase == Phase::GameEnd
     }
@@ -114,7 +119,7 @@ impl Game {
 
     pub(super) fn answer(&mut self, id: DecisionId, answer: Answer) -> Result<Role, Refusal> {
         let decision = self.decision(id)?;
-        if !decision.answers.contains(&answer) {
+        if !self.accepts(decision, answer) {
             let barred = decision.barred.iter().find(|(barred, _)| *barred == answer);
             return Err(barred.map_or(Refusal::NotOffered, |&(_, why)| Refusal::Barred(why)));
         }

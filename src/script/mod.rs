@@ -1,6 +1,6 @@
 //! A script: one seat's answers, each with the question it is for and the worst terms it accepts.
 //!
-//! A draft, Back, ticks in a menu, a Hint and the computer's turn are all scripts, and
+//! A draft, Back, a whole move, ticks in a menu, a Hint and the computer's turn are all scripts, and
 //! [`Script::run`] tries each on a copy of the game.
 
 mod run;

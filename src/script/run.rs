@@ -18,6 +18,8 @@ pub struct Run {
     /// The game as each Automa's turn began.
     pub automa_turns: Vec<Game>,
     turn_ended: bool,
+    /// How many of the facts came before anything was revealed.
+    certain: usize,
 }
 
 /// Which step of a script failed, counted from 0, and why.
@@ -40,7 +42,24 @@ impl Run {
     pub fn start(game: &Game, role: Role) -> Self {
         let (script, facts, automa_turns) = Default::default();
         let (game, [publish, revealed, turn_ended]) = (game.clone(), [false; 3]);
-        Self { role, game, script, facts, publish, revealed, automa_turns, turn_ended }
+        Self { role, game, script, facts, publish, revealed, automa_turns, turn_ended, certain: 0 }
+    }
+
+    pub fn role(&self) -> Role {
+        self.role
+    }
+
+    /// What the answers themselves did, before any draw and before the game moved on.
+    pub fn certain_facts(&self) -> &[Fact] {
+        let facts = &self.facts[..self.certain];
+        &facts[..facts.iter().position(moves_on).unwrap_or(facts.len())]
+    }
+
+    /// A copy of this run with one more answer, if that is on offer.
+    pub fn then(&self, answer: Answer) -> Option<Self> {
+        let decision = self.decision().filter(|it| self.game.accepts(it, answer))?;
+        let mut next = self.clone();
+        next.follow(&Script::answering(decision, answer)).ok().map(|()| next)
     }
 
     /// The question that the next step would answer; `None` where a script must stop.
@@ -95,6 +114,7 @@ impl Run {
         let taken = self.steps_of(&outcome, step);
         self.script.0.extend(taken.iter().cloned());
         self.turn_ended |= outcome.facts.iter().any(|fact| matches!(fact, Fact::TurnEnded(_)));
+        self.certain = self.facts.len() + outcome.certain;
         self.publish |= outcome.publish;
         self.revealed |= outcome.revealed;
         self.facts.extend(outcome.facts);
@@ -141,5 +161,13 @@ impl ScriptStep {
 
 /// Whether the game has gone on to something that is not the answer's own doing.
 fn moves_on(fact: &Fact) -> bool {
-    matches!(fact, Fact::TurnEnded(_) | Fact::PhaseBegan { .. } | Fact::ElectionOpened { .. })
+    matches!(
+        fact,
+        Fact::TurnEnded(_)
+            | Fact::PhaseBegan { .. }
+            | Fact::ElectionOpened { .. }
+            | Fact::Fed { .. }
+            | Fact::Taxed { .. }
+            | Fact::ImfIntervened { .. }
+    )
 }

@@ -1,6 +1,7 @@
 //! `hegemony bench`: the figures of `docs/performance.md`, measured on this machine's disk.
 
 mod players;
+mod taps;
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -24,6 +25,8 @@ pub struct Args {
     /// Where to put the scratch databases, which are removed afterwards
     #[arg(long, default_value = ".")]
     folder: PathBuf,
+    #[command(flatten)]
+    taps: taps::Args,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -34,6 +37,8 @@ enum Benchmark {
     Load,
     /// 10,000 stored games beside 100
     Scale,
+    /// The taps that the computer's turns would cost a person
+    Taps,
 }
 
 /// A folder that goes when it is dropped.
@@ -49,12 +54,13 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let folder = args.folder.join(format!("hegemony-bench-{}", std::process::id()));
     std::fs::create_dir(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
     let scratch = Scratch(folder);
-    let all = [Benchmark::Game, Benchmark::Load, Benchmark::Scale];
+    let all = [Benchmark::Game, Benchmark::Load, Benchmark::Scale, Benchmark::Taps];
     for benchmark in if args.benchmarks.is_empty() { &all[..] } else { &args.benchmarks } {
         match benchmark {
             Benchmark::Game => game(&scratch.0)?,
             Benchmark::Load => load(&scratch.0)?,
             Benchmark::Scale => scale(&scratch.0)?,
+            Benchmark::Taps => taps::run(&args.taps)?,
         }
     }
     Ok(())

@@ -8,8 +8,8 @@ use crate::engine::phases::Task;
 use crate::engine::secrets::remove_one;
 use crate::engine::step::{Ask, Request, Resolved, Unexpected, expect};
 use crate::engine::{
-    Action, ActionCard, ActionKind, Answer, Board, Fact, Game, Question, Role, TURNS_PER_ROUND,
-    Turn, automa,
+    Action, ActionCard, ActionKind, Answer, Board, Decision, Fact, Game, Question, Role,
+    TURNS_PER_ROUND, Turn, automa,
 };
 
 pub fn begin(game: &mut Game, role: Role, number: u32) {
@@ -73,19 +73,34 @@ impl Ask for Menu {
     }
 
     fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
-        let (Answer::Action(action), Some(turn)) = (answer, &mut game.board.turn) else {
-            return expect(answer, Answer::EndTurn);
-        };
-        let kind = action.kind();
-        turn.main_taken |= matches!(kind, ActionKind::Card | ActionKind::Basic);
-        turn.free_taken |= kind == ActionKind::Free;
-        turn.owes_card = kind == ActionKind::Basic;
-        turn.interrupted = false;
-        game.record(Fact::Acted { role, action });
-        action.take(game, role);
-        game.then(Request::must(role, Discard));
+        let Answer::Action(action) = answer else { return expect(answer, Answer::EndTurn) };
+        take_action(game, role, action);
         game.then(Request::must(role, Menu));
         Ok(())
+    }
+}
+
+fn take_action(game: &mut Game, role: Role, action: Action) {
+    let (Some(turn), kind) = (&mut game.board.turn, action.kind()) else { return };
+    turn.main_taken |= matches!(kind, ActionKind::Card | ActionKind::Basic);
+    turn.free_taken |= kind == ActionKind::Free;
+    turn.owes_card |= kind == ActionKind::Basic;
+    turn.interrupted = false;
+    game.record(Fact::Acted { role, action });
+    action.take(game, role);
+    game.then(Request::must(role, Discard));
+}
+
+impl Game {
+    /// The Free Actions that may be taken ahead of this discard. They lead nowhere new, so they
+    /// are not among its answers, and no program has to try them twice.
+    pub fn before_discarding(&self, decision: &Decision) -> Vec<Answer> {
+        let role = decision.role;
+        let is_due = decision.question == Question::Discard
+            && self.steps.last() == Some(&Request::must(role, Menu).into());
+        let mut answers = if is_due { Menu.offer(self, role).answers } else { Vec::new() };
+        answers.retain(|&answer| answer != Answer::EndTurn);
+        answers
     }
 }
 
@@ -102,9 +117,15 @@ impl Ask for Discard {
         offer.with(distinct_cards(game, role).map(Answer::Card))
     }
 
-    fn resolve(self, game: &mut Game, _: Role, answer: Answer) -> Resolved {
-        let (Answer::Card(card), Some(turn)) = (answer, &mut game.board.turn) else {
-            return Err(Unexpected);
+    fn resolve(self, game: &mut Game, role: Role, answer: Answer) -> Resolved {
+        let Some(turn) = &mut game.board.turn else { return Err(Unexpected) };
+        let card = match answer {
+            Answer::Card(card) => card,
+            Answer::Action(action) => {
+                take_action(game, role, action);
+                return Ok(());
+            }
+            _ => return Err(Unexpected),
         };
         turn.owes_card = false;
         use_card(game, card);

@@ -7,6 +7,7 @@ use crate::engine::{Answer, Decision, View};
 use crate::present::controls::{Key, TurnControl};
 use crate::present::parts::{Button, Choice, Row, Select, Style};
 use crate::present::words;
+use crate::script::Script;
 
 const IN_MENU: usize = 25;
 const IN_ROW: usize = 5;
@@ -15,10 +16,40 @@ const LABEL_ROOM: usize = 34;
 const DETAIL_ROOM: usize = 100;
 
 /// Which part of a long list is on show.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Focus {
     pub group: Option<Key>,
     pub page: usize,
+}
+
+impl Focus {
+    pub fn of(group: Option<Key>, page: usize) -> Self {
+        Self { group, page }
+    }
+}
+
+/// What a control of a panel stands for.
+pub enum Picked {
+    Script(Script),
+    Focus(Focus),
+}
+
+/// Reads the controls of a panel back.
+pub struct Picker<'a>(Choices<'a>);
+
+impl<'a> Picker<'a> {
+    pub fn new(table: NumberedTable<'a>, view: &'a View) -> Option<Self> {
+        Some(Self(Choices::new(table, view, view.decision()?)))
+    }
+
+    pub fn picked(&self, values: &[String]) -> Option<Picked> {
+        let answers = Key::picked(self.0.decision.answers.iter().copied(), values);
+        if answers.len() == values.len() {
+            return Some(Picked::Script(Script::picking(self.0.decision, &answers)));
+        }
+        let group = values.first()?.parse().ok().filter(|&group| self.0.has_group(group))?;
+        Some(Picked::Focus(Focus::of(Some(group), 0)))
+    }
 }
 
 struct Entry {

@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::choices::{Choices, Focus};
+use super::choices::Choices;
+pub use super::choices::{Focus, Picked, Picker};
 use super::post::{Awaited, waiting_for, when};
 use super::{NumberedTable, block, bullets, log, orders, seats};
 use crate::engine::{Answer, Decision, Question, Role, View};

@@ -16,7 +16,7 @@ pub struct ComputerTask {
 
 impl ComputerTask {
     /// The computer's next answers, up to the end of the turn or the first draw.
-    fn plan(&self) -> Script {
+    pub fn plan(&self) -> Script {
         computer::plan(&self.view, self.seed, Effort::default())
     }
 
