@@ -5,6 +5,7 @@ use crate::host::failure::{Result, refuse};
 use crate::host::request::Request;
 use crate::host::saving::{Change, Games, SavedGame};
 use crate::host::slow_work::SlowWork;
+use crate::present::refusals::Denial;
 use crate::present::screens::NumberedTable;
 use crate::store::{ListedStage, Place};
 use crate::table::{GameId, Objection, Stage, Table, UserId};
@@ -44,16 +45,14 @@ impl<'a> Context<'a> {
     pub fn likely_game(self) -> Result<GameContext<'a>> {
         match self.games_here()?.first() {
             Some(&game) => Ok(self.about(game)),
-            None => {
-                refuse("There is no game here. `/game new` opens one, and `/games` lists yours.")
-            }
+            None => refuse(Denial::NoGameHere),
         }
     }
 
     /// The same for a command that changes the game, which must not be a guess.
     pub fn only_game(self) -> Result<GameContext<'a>> {
         if self.games_here()?.len() > 1 {
-            return refuse("You have several games. Use this command in the channel of one.");
+            return refuse(Denial::SeveralGames);
         }
         self.likely_game()
     }

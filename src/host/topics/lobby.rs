@@ -13,6 +13,7 @@ use crate::present::lookup::role_guide;
 use crate::present::parts::Choice;
 use crate::store::Place;
 
+use crate::present::refusals::Denial;
 use crate::present::screens::lobby::{SWITCHES, Switch, fillings};
 use crate::table::{self, Holder, Objection, Table};
 
@@ -67,9 +68,7 @@ fn opponents() -> ParameterKind {
 
 fn new(context: Context, arguments: &Arguments) -> Result<Response> {
     if context.request.place.guild.is_none() {
-        return refuse(
-            "Others cannot join a game in a DM. Use `/game solo`, or a server's channel.",
-        );
+        return refuse(Denial::LobbyInDm);
     }
     let (table, refused) = empty_table(context, arguments)?;
     let (place, caveat) = place_for(context, arguments, &table)?;
@@ -152,7 +151,7 @@ fn open_thread(context: Context, name: &str) -> Result<Place> {
         Ok(channel) => Ok(Place { channel, ..parent }),
         Err(error) => {
             tracing::warn!(%error, "cannot open a thread");
-            refuse("I could not open a thread here. Make one yourself and use the command there.")
+            refuse(Denial::NoThread)
         }
     }
 }
@@ -163,7 +162,9 @@ pub fn check_permissions(request: &Request, new_thread: bool) -> Result<String> 
     let names = lacking.iter().map(|it| format!("**{it}**")).collect::<Vec<_>>().join(", ");
     let dispensable = [Permission::AttachFiles, Permission::ReadMessageHistory];
     if !lacking.iter().all(|permission| dispensable.contains(permission)) {
-        return refuse(format!("I cannot run a game here until a moderator grants me {names}."));
+        return refuse(Denial::LacksPermissions(
+            lacking.iter().map(Permission::to_string).collect(),
+        ));
     }
     let caveat =
         format!("\nI lack {names} here. The game will work, but better with that granted.");
