@@ -1,7 +1,7 @@
 //! Whole games as files of answers in `tests/games/`, which replay to their exact final scores.
 //!
 //! They only guard against change. After a deliberate change to a rule,
-//! `HEGEMONY_RECORD_GAMES=1 cargo test --lib recorded` plays and records them anew.
+//! `HEGEMONY_RECORD_GAMES=1 cargo test --lib recorded` records anew those that no longer replay.
 
 use std::fmt::Write;
 use std::mem::discriminant;
@@ -132,18 +132,23 @@ fn ticks(game: &Game, decision: &Decision, plan: &[Answer]) -> Vec<Answer> {
     (1..=offered).rev().map(|count| &plan[..count]).find(accepted).unwrap().to_vec()
 }
 
+fn replay(name: &str) {
+    let recording = Recording::read(name);
+    let (mut game, _) = Game::new(recording.setup, recording.seed).unwrap();
+    for (role, line) in &recording.lines {
+        give(&mut game, *role, line);
+    }
+    assert!(game.is_over(), "{name}");
+    assert_eq!(scores(&game), recording.scores, "{name}");
+}
+
 #[test]
 fn recorded_games_replay_to_their_exact_scores() {
     for ((name, seats, all_modules), seed) in GAMES.into_iter().zip(1..) {
-        if std::env::var_os("HEGEMONY_RECORD_GAMES").is_some() {
+        let renewing = std::env::var_os("HEGEMONY_RECORD_GAMES").is_some();
+        if renewing && std::panic::catch_unwind(|| replay(name)).is_err() {
             std::fs::write(path(name), record(seats.parse().unwrap(), all_modules, seed)).unwrap();
         }
-        let recording = Recording::read(name);
-        let (mut game, _) = Game::new(recording.setup, recording.seed).unwrap();
-        for (role, line) in &recording.lines {
-            give(&mut game, *role, line);
-        }
-        assert!(game.is_over(), "{name}");
-        assert_eq!(scores(&game), recording.scores, "{name}");
+        replay(name);
     }
 }

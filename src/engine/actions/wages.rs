@@ -13,12 +13,28 @@ use crate::engine::{
 pub struct AdjustWages {
     /// A Policy change offers the chance, so a raise commits nobody.
     pub after_policy: bool,
-    /// The Companies concerned; `None` for all of the owner's.
+    /// Public Companies that have just opened; `None` for all of the owner's.
     pub only: Option<Vec<CompanyId>>,
     pub changed: Vec<CompanyId>,
 }
 
 impl AdjustWages {
+    /// What a change of the Labor Market offers each owner.
+    pub fn cuts() -> AdjustWages {
+        AdjustWages { after_policy: true, ..AdjustWages::default() }
+    }
+
+    fn cuts_only(&self) -> bool {
+        self.after_policy && self.only.is_none()
+    }
+
+    fn levels(&self, board: &Board, company: &Company) -> impl Iterator<Item = WageLevel> {
+        let allowed = |&level: &WageLevel| {
+            company.may_pay(level) && (level < company.wage || !self.cuts_only())
+        };
+        board.policies.legal_wages().filter(allowed)
+    }
+
     fn companies<'a>(
         &'a self,
         board: &'a Board,
@@ -33,19 +49,20 @@ impl AdjustWages {
 
 impl Ask for AdjustWages {
     fn offer(&self, game: &Game, owner: Role) -> Offer {
-        let policies = &game.board.policies;
         let companies = self.companies(&game.board, owner);
-        let minimum = policies.minimum_wage();
+        let minimum = game.board.policies.minimum_wage();
         let many_cuts = companies.clone().filter(|it| it.may_pay(minimum)).nth(1).is_some();
         let changes = companies.clone().flat_map(|company| {
-            let levels = policies.legal_wages().filter(|&level| company.may_pay(level));
+            let levels = self.levels(&game.board, company);
             levels.map(|level| Answer::Wage { company: company.id, level })
         });
+        // A game may have been saved at this question by an owner who has nothing to cut.
+        let nothing_to_cut = self.cuts_only() && self.possible(game, owner).is_err();
         Offer::new(Question::Wages { commits: !self.after_policy })
             .with(many_cuts.then_some(Answer::CutWages(minimum)))
             .with(changes)
             .several(count(companies))
-            .done_if(!self.changed.is_empty())
+            .done_if(!self.changed.is_empty() || nothing_to_cut)
             .or_else(Reason::NoWageChange)
     }
 
@@ -68,8 +85,7 @@ impl Ask for AdjustWages {
     }
 
     fn possible(&self, game: &Game, owner: Role) -> Result<(), Reason> {
-        let adjustable =
-            |company: &Company| game.board.policies.legal_wages().any(|it| company.may_pay(it));
+        let adjustable = |company: &Company| self.levels(&game.board, company).next().is_some();
         Reason::NoWageChange.unless(self.companies(&game.board, owner).any(adjustable))
     }
 }

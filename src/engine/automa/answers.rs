@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::shortlist::Shortlist;
-use super::{assign, bills, buy, companies, pile, skills};
+use super::{assign, bills, buy, companies, interest, pile, skills};
 use crate::engine::actions::hire;
 use crate::engine::cards::Effect;
 use crate::engine::expansion::boons::{Boon, MoveWage};
@@ -19,7 +19,7 @@ pub fn answer(game: &mut Game, decision: &Decision) -> Option<Answer> {
     let offered = &decision.answers;
     let stop = || [Answer::Done, Answer::Skip].into_iter().find(|it| offered.contains(it));
     let answer = by_its_rules(game, decision).filter(|it| offered.contains(it)).or_else(stop);
-    answer.or_else(|| Shortlist::of(offered.iter().copied()).pick(game))
+    answer.or_else(|| interest::best(game, decision))
 }
 
 /// Whether its own rules allow an answer that a person could give.
@@ -32,7 +32,7 @@ pub fn would_give(board: &Board, question: &Question, answer: Answer) -> bool {
     })
 }
 
-/// `None` to decline or, where it cannot, to leave the answer to chance.
+/// `None` to decline or, where it cannot, to leave the answer to its best interest.
 fn by_its_rules(game: &mut Game, decision: &Decision) -> Option<Answer> {
     let (board, class, offered) = (&game.board, decision.role, decision.answers.as_slice());
     let find = |test: &dyn Fn(Answer) -> bool| offered.iter().copied().find(|&it| test(it));
@@ -40,8 +40,11 @@ fn by_its_rules(game: &mut Game, decision: &Decision) -> Option<Answer> {
     match decision.question {
         Question::Bill { proposer } => bills::name_bill(game, class, proposer, offered),
         // The engine offers the vote before Skip.
-        Question::ImmediateVote { bill, fee } => {
-            first.filter(|_| fee == 0 || bills::pays_for_vote(board, bill))
+        Question::ImmediateVote { bill, .. } => {
+            let ordered = game.open.iter().any(
+                |it| matches!(&it.request.prompt, Prompt::CallVote(vote) if vote.is_granted()),
+            );
+            first.filter(|_| ordered || bills::pays_for_vote(board, bill))
         }
         Question::Side(bill) => Some(Answer::Side(if bills::backs(board, class, bill) {
             Side::For
@@ -95,16 +98,10 @@ fn by_its_rules(game: &mut Game, decision: &Decision) -> Option<Answer> {
             .pick(game),
         Question::Lend { .. } => first.filter(|_| pile::says_yes(game, class)),
 
-        _ => uncovered(game, class, offered),
+        // A card says whether it takes up any other offer.
+        _ if offered.contains(&Answer::Skip) && !pile::says_yes(game, class) => None,
+        _ => interest::best(game, decision),
     }
-}
-
-/// A card says whether it takes up an offer, and chance says how.
-fn uncovered(game: &mut Game, class: Role, offered: &[Answer]) -> Option<Answer> {
-    if offered.contains(&Answer::Skip) && !pile::says_yes(game, class) {
-        return None;
-    }
-    Shortlist::of(offered.iter().copied().filter(|&it| it != Answer::Skip)).pick(game)
 }
 
 /// Picks by a decision list, among the Companies that its own rules allow.

@@ -5,6 +5,7 @@ use std::cmp::{Ordering, Reverse};
 use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
+use super::shortlist::Shortlist;
 use super::{Report, automas, pile};
 use crate::engine::{Board, Election, Fact, Game, ROUNDS, Role, Side, bill_passes};
 
@@ -89,7 +90,8 @@ fn bid_together(game: &mut Game, side: Side, contest: Contest, group: &[Role]) {
         Stake::Spend { certain, draw } => (certain, draw, 1),
         Stake::AllOrNothing => (0, 1, contest.held),
     };
-    let symbols = pile::symbols(game, group[0], cards);
+    let drawer = Shortlist::of(group.iter().copied().filter(|_| cards > 0)).pick(game);
+    let symbols = drawer.map_or(0, |class| pile::symbols(game, class, cards));
     let spent = share(game, group.to_vec(), certain + symbols * per_symbol);
     for &class in group {
         game.secrets.bids[class] = spent[class];

@@ -37,15 +37,18 @@ pub fn is_barred(board: &Board, policy: Policy) -> bool {
         || (policy == Policy::Immigration && board.round == ROUNDS)
 }
 
-/// Whether the proposer would pay 1 Influence for an Immediate Vote.
+/// Whether the proposer would call an Immediate Vote, at what that costs now.
 pub fn pays_for_vote(board: &Board, bill: Bill) -> bool {
     let class = bill.proposer;
-    let Some(left) = board.influence(class).checked_sub(1) else { return false };
+    let Some(left) = board.influence(class).checked_sub(board.rates().vote_fee()) else {
+        return false;
+    };
     let voters = board.opponents(class).filter(|&it| it != Role::State || board.influence(it) > 0);
     let (allies, rivals): (Vec<Role>, _) = voters.partition(|&role| backs(board, role, bill));
     let influence = |roles: &[Role]| roles.iter().map(|&role| board.influence(role)).sum::<u32>();
     if board.plays(Role::Middle) {
-        return !allies.is_empty() && left + influence(&allies) > influence(&rivals);
+        let has_ally = allies.iter().any(|&ally| ally != Role::State);
+        return has_ally && left + influence(&allies) > influence(&rivals);
     }
     // With two seats there is no ally to count on.
     let bag = &board.politics.bag;

@@ -135,17 +135,14 @@ pub fn build(game: &mut Game, card: AiCard) {
     }
 }
 
-/// Builds another Company if one is ready, and deals one into the Market for each built.
+/// Builds another Company and deals two into the Market. With none ready, the bonus is lost.
 pub fn build_second(game: &mut Game, card: AiCard) {
     let board = &game.board;
     let ready = candidates(board, card).filter(|&company| is_ready(board, company)).collect_vec();
-    let second = choose_for_capitalist(game, ready);
+    let Some(company) = choose_for_capitalist(game, ready) else { return };
     card.use_bonus_if(game, true);
-    if let Some(company) = second {
-        game.carry_out(Build::default(), card.class, Answer::Company(company));
-    }
-    let built = 1 + usize::from(second.is_some());
-    cards::queue(game, card.class.into(), &[Effect::DealCompanies(built)]);
+    game.carry_out(Build::default(), card.class, Answer::Company(company));
+    cards::queue(game, card.class.into(), &[Effect::DealCompanies(2)]);
 }
 
 /// Its non-operational Companies, each with what it would sell for.

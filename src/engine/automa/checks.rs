@@ -44,7 +44,8 @@ pub fn run(game: &mut Game, card: AiCard) -> Vec<Raise> {
 /// What one check would raise.
 pub(super) fn check(game: &Game, card: AiCard, icon: AiAction) -> Vec<Raise> {
     let board = &*turn::with_bonus(game, card, icon);
-    let mut check = Check { board, card, icon, raises: Vec::new() };
+    let bonus_money = board.funds(card.class).less(game.board.funds(card.class));
+    let mut check = Check { board, card, icon, bonus_money, raises: Vec::new() };
     match icon {
         AssignWorkers => check.workers(),
         Buy => check.goods(),
@@ -64,6 +65,8 @@ struct Check<'a> {
     board: &'a Board,
     card: AiCard,
     icon: AiAction,
+    /// What the card's bonus would pay it before the action.
+    bonus_money: Money,
     raises: Vec<Raise>,
 }
 
@@ -103,6 +106,7 @@ impl Check<'_> {
         let population = self.board.population(self.card.class);
         for resource in buy::WANTED {
             if let Some(cost) = buy::least_cost(self.board, self.card, resource) {
+                let cost = cost.less(self.bonus_money);
                 let rows = match cost {
                     Money::ZERO => 3,
                     _ if cost <= CHEAP * population => 2,

@@ -12,6 +12,7 @@ mod buy;
 mod cards;
 mod checks;
 mod companies;
+mod interest;
 mod ladder;
 mod occasions;
 mod pile;
@@ -36,7 +37,7 @@ pub use report::{Ground, Priority, Raise, Reasoning, Report};
 
 pub(super) use answers::answer;
 pub(super) use pile::Piles;
-pub(super) use priorities::notice;
+pub(super) use priorities::{notice, seat_for_all};
 pub(super) use turn::take_turn;
 pub(super) use upkeep::{after_step, at, make_room};
 

@@ -43,7 +43,7 @@ fn seat(board: &mut Board, class: Role, policy: Policy) {
     }
 }
 
-fn seat_for_all(board: &mut Board, policy: Policy) {
+pub fn seat_for_all(board: &mut Board, policy: Policy) {
     Role::CLASSES.into_iter().for_each(|class| seat(board, class, policy));
 }
 
@@ -97,9 +97,7 @@ pub fn notice(game: &mut Game, fact: &Fact) {
         Fact::PolicyMoved { to, .. } if board.phase != Phase::Elections => {
             seat_for_all(board, to.policy);
         }
-        Fact::BillDiscarded(bill) if board.phase == Phase::Action => {
-            seat_for_all(board, bill.stance.policy);
-        }
+        Fact::BillDiscarded(bill) => seat_for_all(board, bill.stance.policy),
         Fact::StrikeCalled(_) if board.strike_tokens_left() == 0 => {
             set_aside(board, AiAction::Strike);
         }

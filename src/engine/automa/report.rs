@@ -66,7 +66,7 @@ pub enum Ground {
     TradeUnions(u32),
     /// More unemployed Workers than open slots, by so many.
     Unplaceable(u32),
-    /// What a Population's worth would cost.
+    /// What a Population's worth would cost, less any money from the bonus.
     Price(Resource, Money),
     /// Sections from where it wants the Policy.
     Distance(Policy, u32),

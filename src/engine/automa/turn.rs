@@ -99,7 +99,19 @@ fn follow_icons(game: &mut Game, card: AiCard) -> Reasoning {
     if !order.contains(&AiAction::Special) {
         order.push(AiAction::Special);
     }
-    first_possible(game, card, order)
+    let reasoning = first_possible(card, order, |action| {
+        if action != AiAction::AssignWorkers {
+            return is_possible(game, card, action);
+        }
+        // It is judged as if the Swap were made, which happens only if it then assigns.
+        let mut swapped = game.scratch();
+        assign::swap(&mut swapped, card.class);
+        is_possible(&swapped, card, action)
+    });
+    if reasoning.action == Some(AiAction::AssignWorkers) {
+        assign::swap(game, card.class);
+    }
+    reasoning
 }
 
 /// Advanced Mode: the four checks, and then the two best-ranked actions.
@@ -107,17 +119,19 @@ fn follow_priorities(game: &mut Game, card: AiCard) -> Reasoning {
     let raises = checks::run(game, card);
     let ladder = game.board.automas.priorities[card.class].as_ref().map(|it| it.actions.clone());
     let order = ladder.iter().flat_map(|ladder| ladder.ranking().take(2)).collect();
-    Reasoning { raises, ladder, ..first_possible(game, card, order) }
+    Reasoning {
+        raises,
+        ladder,
+        ..first_possible(card, order, |action| is_possible(game, card, action))
+    }
 }
 
-/// The Swap is made on reaching Assign Workers, and stands even if that action is passed over.
-fn first_possible(game: &mut Game, card: AiCard, mut order: Vec<AiAction>) -> Reasoning {
-    let found = order.iter().position(|&action| {
-        if action == AiAction::AssignWorkers {
-            assign::swap(game, card.class);
-        }
-        is_possible(game, card, action)
-    });
+fn first_possible(
+    card: AiCard,
+    mut order: Vec<AiAction>,
+    possible: impl Fn(AiAction) -> bool,
+) -> Reasoning {
+    let found = order.iter().copied().position(possible);
     let action = found.map(|place| order[place]);
     order.truncate(found.unwrap_or(order.len()));
     Reasoning { card, raises: Vec::new(), ladder: None, passed_over: order, action }

@@ -8,7 +8,7 @@ mod turn;
 mod workforce;
 
 pub use company::{Company, Staff};
-pub use holdings::{Holdings, Purse, Store, prosperity_value};
+pub use holdings::{Benefits, Holdings, Purse, Store, prosperity_value};
 pub use politics::{BILL_MARKERS, Bill, Closure, Election, Politics, Side};
 pub use scores::Scorecard;
 pub use turn::{Phase, ROUNDS, TURNS_PER_ROUND, Turn};

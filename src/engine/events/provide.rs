@@ -7,10 +7,20 @@ use crate::engine::actions::buy::{Lot, Pricing};
 use crate::engine::decision::Offer;
 use crate::engine::step::{Ask, Request, Resolved, Unexpected};
 use crate::engine::{
-    Answer, Board, Cause, CubePlace, Game, Item, Money, Purse, Question, Reason, Resource, Role,
-    Seller, Store,
+    Answer, Benefits, Board, Cause, CubePlace, Game, Item, Money, Purse, Question, Reason,
+    Resource, Role, Seller, Store,
 };
 use Role::State;
+
+/// What Providing to a Class would first send back to the supply.
+fn replaced(board: &Board, class: Role) -> Benefits {
+    let adds_up = board.turn.is_some_and(|turn| turn.provided[class]);
+    if adds_up { Benefits::default() } else { board[class].benefits }
+}
+
+fn cubes_to_provide(board: &Board, class: Role) -> u32 {
+    board.cubes_in_supply(class) + replaced(board, class).cubes
+}
 
 /// Whether the State can Provide this in full. Money is tested with the task's other payments.
 pub fn can_provide(board: &Board, class: Role, item: Item, amount: u32) -> Result<(), Reason> {
@@ -21,7 +31,7 @@ pub fn can_provide(board: &Board, class: Role, item: Item, amount: u32) -> Resul
             Provide::new(class, vec![(resource, amount)]).check(board, board.funds(State))
         }
         None if item == Item::Cubes => {
-            Reason::NoCubes(class).unless(board.cubes_in_supply(class) >= amount)
+            Reason::NoCubes(class).unless(cubes_to_provide(board, class) >= amount)
         }
         None => Ok(()),
     }
@@ -47,13 +57,10 @@ pub fn provide(game: &mut Game, class: Role, item: Item, amount: u32) {
 /// Tallies what is about to be Provided, and throws out whatever an earlier turn left there.
 fn make_way(game: &mut Game, class: Role, amount: u32) {
     game.board.resolving.given[class] += amount;
+    let (old, cause) = (replaced(&game.board, class), Cause::Replaced);
     if let Some(turn) = &mut game.board.turn {
-        if turn.provided[class] {
-            return;
-        }
         turn.provided[class] = true;
     }
-    let (old, cause) = (game.board[class].benefits, Cause::Replaced);
     game.transfer(Purse::Benefits(class), Purse::Supply, old.money, cause);
     for (resource, units) in old.goods {
         game.shift(resource, units, Store::Benefits(class), Store::Supply, cause);
@@ -93,7 +100,10 @@ impl Provide {
             for seller in
                 self.sellers(position).sorted_by_key(|&it| lot(it, resource, 1).cost(board))
             {
-                let units = needed.min(board.on_sale(seller, resource));
+                let from_supply = seller.store() == Store::Supply && board.sells(seller, resource);
+                let returned =
+                    if from_supply { replaced(board, self.class).goods[resource] } else { 0 };
+                let units = needed.min(board.on_sale(seller, resource) + returned);
                 cost += lot(seller, resource, units).cost(board);
                 needed -= units;
             }
@@ -208,7 +218,7 @@ impl Ask for Share {
     fn offer(&self, game: &Game, _: Role) -> Offer {
         let available = |&class: &Role| match self.what.kept_by(Some(State)) {
             Some((resource, store)) => game.board.units(store, resource),
-            None => game.board.cubes_in_supply(class),
+            None => cubes_to_provide(&game.board, class),
         };
         let (&class, later) = self.among.split_first().unwrap_or((&State, &[]));
         let least = self.at_least.saturating_sub(later.iter().map(available).sum());

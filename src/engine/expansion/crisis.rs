@@ -78,14 +78,10 @@ pub fn pass_over(game: &mut Game) -> bool {
 }
 
 fn follow(game: &mut Game, card: Crisis) {
-    imf::discard_bills(game, &card.discard_bills);
-    for &stance in &card.set_policies {
-        match (policies::move_marker(game, stance), stance.policy) {
-            (false, _) => {}
-            (true, Policy::Fiscal) if card.free_public_companies => {
-                game.then(ExpansionTask::ResizeForFree)
-            }
-            (true, policy) => game.then(Task::Enact(policy)),
+    for policy in policies::impose(game, &card.discard_bills, &card.set_policies, Cause::Imf) {
+        match policy {
+            Policy::Fiscal if card.free_public_companies => game.then(ExpansionTask::ResizeForFree),
+            _ => game.then(Task::Enact(policy)),
         }
     }
     for &policy in &card.locks {

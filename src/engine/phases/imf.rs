@@ -1,10 +1,10 @@
 //! Check IMF, and the intervention.
 
 use super::Task;
-use crate::engine::actions::bill;
+
 use crate::engine::{
-    Cause, Fact, Game, LATE_REPAYMENT, Policies, Policy, Resource, Role, WageLevel, expansion,
-    policies,
+    Cause, Fact, Game, LATE_REPAYMENT, Policies, Policy, Resource, Role, Stance, WageLevel,
+    expansion, policies,
 };
 
 pub fn check(game: &mut Game) {
@@ -22,22 +22,10 @@ pub fn check(game: &mut Game) {
 }
 
 fn intervene(game: &mut Game) {
-    discard_bills(game, &Policy::ALL);
-    let fiscal_moves = game.board.policies[Policy::Fiscal] != Policies::AFTER_IMF[Policy::Fiscal];
-    for stance in Policies::AFTER_IMF.stances() {
-        policies::move_marker(game, stance);
-    }
-    game.then_all(fiscal_moves.then_some(Task::Enact(Policy::Fiscal)));
+    let stances: Vec<Stance> = Policies::AFTER_IMF.stances().collect();
+    let moved = policies::impose(game, &Policy::ALL, &stances, Cause::Imf);
+    game.then_all(moved.contains(&Policy::Fiscal).then_some(Task::Enact(Policy::Fiscal)));
     game.then_all([Task::ImfResetsWagesAndPrices, Task::ImfCollects]);
-}
-
-/// Throws out the Bills on these Policies, for 1 Influence each.
-pub fn discard_bills(game: &mut Game, policies: &[Policy]) {
-    for &policy in policies {
-        if let Some(bill) = bill::discard(game, policy) {
-            game.gain_influence(bill.proposer, 1, Cause::Imf);
-        }
-    }
 }
 
 pub fn reset_wages_and_prices(game: &mut Game) {

@@ -4,17 +4,41 @@ mod public_sector;
 
 pub use public_sector::{Resize, StaffNew, StaffingClass, resize};
 
+use super::actions::bill;
 use super::actions::prices::AdjustPrices;
 use super::actions::wages::{self, AdjustWages};
 use super::phases::Task;
-use super::step::Request;
-use super::{Fact, Game, Policy, Resource, Role, Stance};
+use super::step::{Ask, Request, Step};
+use super::{Cause, Fact, Game, Policy, Resource, Role, Stance, automa};
 
 /// Moves a Policy and settles its effects before anything else.
 pub fn change(game: &mut Game, stance: Stance) {
     if move_marker(game, stance) {
         game.then(Task::Enact(stance.policy));
     }
+}
+
+/// Throws out the Bills on some Policies, for 1 Influence each, and then moves markers without a
+/// vote. The caller settles the effects of the Policies that moved, which are returned.
+pub fn impose(
+    game: &mut Game,
+    clearing: &[Policy],
+    stances: &[Stance],
+    cause: Cause,
+) -> Vec<Policy> {
+    let mut cleared = Vec::new();
+    for &policy in clearing {
+        if let Some(bill) = bill::discard(game, policy) {
+            game.gain_influence(bill.proposer, 1, cause);
+            cleared.push(policy);
+        }
+    }
+    let moved = stances.iter().filter(|&&stance| move_marker(game, stance));
+    let moved: Vec<Policy> = moved.map(|stance| stance.policy).collect();
+    for policy in Policy::ALL.into_iter().filter(|it| cleared.contains(it) || moved.contains(it)) {
+        automa::seat_for_all(&mut game.board, policy);
+    }
+    moved
 }
 
 /// Moves the marker, with the effects that ask nobody, and says whether it moved.
@@ -47,8 +71,10 @@ pub fn enact(game: &mut Game, policy: Policy) {
         Policy::Fiscal => resize(game, false),
         Policy::LaborMarket => {
             let owners = game.board.playing([Role::Middle, Role::Capitalist, Role::State]);
-            let wages = || AdjustWages { after_policy: true, ..AdjustWages::default() };
-            game.then_each(owners.map(|owner| Request::may(owner, wages()).into()));
+            let can_cut = owners.filter(|&owner| AdjustWages::cuts().possible(game, owner).is_ok());
+            let requests: Vec<Step> =
+                can_cut.map(|owner| Request::may(owner, AdjustWages::cuts()).into()).collect();
+            game.then_each(requests);
         }
         Policy::Health => offer_new_prices(game, &[Resource::Health]),
         Policy::Education => offer_new_prices(game, &[Resource::Education]),

@@ -3,7 +3,7 @@
 mod modifier;
 mod taxes;
 
-pub use modifier::{Ban, InForce, Modifier, Share};
+pub use modifier::{Ban, InForce, Modifier};
 pub use taxes::{Tax, TaxBase, TaxKind};
 
 use super::{Board, Company, Deal, Money, Policies, Policy, Reason, Resource, Role, Stance};

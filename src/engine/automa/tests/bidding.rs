@@ -1,5 +1,7 @@
 //! The bidding table, and Automas bidding as one.
 
+use std::collections::BTreeSet;
+
 use super::super::{Contest, Stake};
 use super::*;
 use crate::engine::phases::Task;
@@ -104,8 +106,24 @@ fn automas_on_one_side_share_the_cost_and_the_richer_pays_the_odd_token() {
         .influence(Capitalist, 5)
         .simple_automa(Middle, &[1])
         .simple_automa(Capitalist, &[2]);
-    // The card comes from the Middle Class's pile.
-    assert_eq!(bids(vote(position, [4, 1, 0]).bid(&[(Working, 0)])), [0, 2, 3]);
+    // The card comes from either pile, and only the Middle Class's shows a symbol.
+    let outcome = |seed| bids(vote(position.clone().seed(seed), [4, 1, 0]).bid(&[(Working, 0)]));
+    assert_eq!(BTreeSet::from_iter((0..12).map(outcome)), [[0, 2, 2], [0, 2, 3]].into());
+}
+
+#[test]
+fn book_example_what_a_trailing_side_needs() {
+    let spent = |proposer, section| {
+        let position = Position::new(2).influence(Working, 0).influence(Capitalist, 3);
+        let mut play =
+            vote(position.bill(proposer, section).simple_automa(Capitalist, &[]), [3, 0, 2]);
+        if proposer == Capitalist {
+            play.declare(&[(Working, Against)]);
+        }
+        bids(&play)[2]
+    };
+
+    assert_eq!([spent(Working, "2A"), spent(Capitalist, "3B")], [2, 1]);
 }
 
 #[test]

@@ -43,9 +43,8 @@ fn with_more_seats_it_calls_a_vote_with_an_ally_and_more_influence_on_its_side()
     assert!(!calls("3B", [1, 1, 2, 1]));
     assert!(!calls("3B", [0, 9, 0, 0]));
     assert!(!calls("4C", [0, 0, 9, 0]));
-    // The State would back 2C, but without Personal Influence it is on neither side.
-    assert!(calls("2C", [0, 0, 9, 1]));
-    assert!(!calls("2C", [0, 0, 9, 0]));
+    // Only the State would back 2C, and it is not ally enough.
+    assert!(!calls("2C", [0, 0, 9, 1]));
 }
 
 #[test]
@@ -123,6 +122,17 @@ fn the_imf_seats_the_policies_that_it_moves() {
     let position = Position::new(2).policies("3C 5A").loans(State, 1).money(State, 0);
     let play = position.advanced_automa(Capitalist, &[]).run(Phase::Production, [Task::CheckImf]);
     assert_eq!(play.policy_ladder(Capitalist), "3 / 4 6 7");
+}
+
+#[test]
+fn the_imf_brings_back_the_cards_of_its_discarded_bills_lowest_number_first() {
+    let position = Position::new(2).policies("6C").bill(Working, "4A").bill(Working, "7C");
+    let position = position.loans(State, 1).money(State, 0).advanced_automa(Capitalist, &[]);
+
+    assert_eq!(
+        position.run(Phase::Production, [Task::CheckImf]).policy_ladder(Capitalist),
+        "3 / 4 6 7"
+    );
 }
 
 fn agenda_changed(position: Position) -> Play {

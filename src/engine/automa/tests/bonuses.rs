@@ -205,7 +205,8 @@ fn two_companies() {
     assert_eq!((play.gains()[2], play.board()[Capitalist].market.len()), (-70, 3));
 
     let play = with(&["automated-grain-farm", "hotel"]);
-    assert_eq!((play.gains()[2], play.board()[Capitalist].market.len()), (-25, 2));
+    assert_eq!((play.gains()[2], play.board()[Capitalist].market.len()), (-25, 1));
+    assert!(!play.automa_reports().any(|report| matches!(report, Report::Bonus(_))));
 }
 
 #[test]
@@ -339,4 +340,15 @@ fn two_bills_paid() {
         (with(24).bills_proposed().join(" "), with(24).money(Capitalist)),
         ("3B".into(), 24)
     );
+}
+
+#[test]
+fn book_example_a_bonus_earns_legitimacy_only_when_it_is_used() {
+    let legitimacy = |position: Position, action| {
+        position.automa_performs(ai_card(Working, 10), action).legitimacy()
+    };
+
+    assert_eq!(legitimacy(Position::new(4), AiAction::Buy), [3, 2, 2]);
+    assert_eq!(legitimacy(Position::new(4).storage(State, Health, 0), AiAction::Buy), [2; 3]);
+    assert_eq!(legitimacy(Position::new(4), AiAction::ProposeBill), [2; 3]);
 }

@@ -1,6 +1,6 @@
 //! What each check raises, line by line.
 
-use super::super::{Priority, checks};
+use super::super::{Ground, Priority, checks};
 use super::*;
 use AiAction::*;
 
@@ -70,9 +70,40 @@ fn goods_check_counts_the_middle_class_storage_as_free() {
 }
 
 #[test]
-fn bonus_money_helps_the_goods_check_afford_but_lowers_no_price() {
-    let card = card_with_bonus(Working, "working-income-support");
-    assert_eq!(actions(Position::new(2).money(Working, 7), card, Buy), [(Buy, 2)]);
+fn bonus_money_helps_the_goods_check_afford_and_comes_off_each_price() {
+    // Health costs 15, Education 26 and Luxury 25. The support is 8, and the shift's Wage 20.
+    let with = |bonus, money| {
+        actions(Position::new(2).money(Working, money), card_with_bonus(Working, bonus), Buy)
+    };
+
+    assert_eq!(with("working-income-support", 7), [(Buy, 2)]);
+    assert_eq!(with("working-income-support", 30), [(Buy, 2); 3]);
+    assert_eq!(with("public-health-shift", 30), [(Buy, 3), (Buy, 2), (Buy, 2)]);
+}
+
+/// What the Goods & Services check makes of Health.
+fn health_check(position: Position, class: Role) -> (Ground, u32) {
+    let game = position.advanced_automa(class, &[]).at_rest();
+    let raise = checks::check(&game, plain_card(class, Buy), Buy)[0];
+    (raise.ground, raise.rows)
+}
+
+#[test]
+fn book_example_a_price_from_two_sources_is_not_rounded_down() {
+    let position = Position::new(2).workers(Working, 15).money(Working, 34);
+    let position = position.storage(State, Health, 2).storage(Capitalist, Health, 3);
+
+    assert_eq!(health_check(position, Working), (Ground::Price(Health, Money(34)), 1));
+}
+
+#[test]
+fn book_example_the_middle_class_prices_its_own_storage_at_nothing() {
+    let position = Position::new(3).policies("4C").workers(Middle, 18).money(Middle, 20);
+
+    assert_eq!(
+        health_check(position.storage(Middle, Health, 4), Middle),
+        (Ground::Price(Health, Money(20)), 2)
+    );
 }
 
 #[test]

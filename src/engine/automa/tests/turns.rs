@@ -3,6 +3,9 @@
 use super::super::Ladder;
 use super::super::cards::{Bonus, Special as SpecialAction};
 use super::*;
+use crate::engine::actions::owners;
+use crate::engine::cards::politics::ShiftPolicy;
+use crate::engine::step::Request;
 use AiAction::*;
 
 #[test]
@@ -241,4 +244,59 @@ fn a_view_tells_nothing_of_the_order_of_the_pile() {
     let view =
         |top| Position::new(2).advanced_automa(Working, top).at_rest().view(Some(Capitalist));
     assert_eq!(view(&[4, 9]), view(&[23]));
+}
+
+#[test]
+fn book_example_a_whole_advanced_turn() {
+    // Two can fill the Clinic; Policy 5 is two away; Health is cheap, Education and Luxury are not.
+    let position = Position::new(2).unemployed(Working, &[Healthcare, Unskilled]);
+
+    let play = position.advanced_automa(Working, &[26]).turn(Working);
+
+    let (middle, bottom) = (vec![AssignWorkers, ProposeBill], vec![Special, Strike, Demonstration]);
+    let checked = play.reasoning().ladder.as_ref().unwrap().rows();
+    assert_eq!(checked, [(2, vec![Buy]), (1, middle.clone()), (0, bottom.clone())]);
+    assert_eq!(play.reasoning().action, Some(Buy));
+    assert_eq!(
+        play.priorities(Working).actions.rows(),
+        [(1, middle), (0, [bottom, vec![Buy]].concat())]
+    );
+}
+
+#[test]
+fn book_example_raising_a_policy_card() {
+    let mut ladder = Ladder::of(&[&[3, 7], &[4], &[2, 6], &[5, 1]]);
+
+    ladder.raise(2, 2);
+
+    assert_eq!(ladder, Ladder::of(&[&[3, 7], &[4], &[6], &[5, 1], &[2]]));
+}
+
+#[test]
+fn book_example_each_ladder_collapses_by_itself() {
+    let (bottom, middle) = ([Special, Strike, Demonstration], [AssignWorkers, ProposeBill]);
+    let mut actions = Ladder::of(&[&bottom, &[], &[], &middle, &[], &[Buy]]);
+    let mut policies = Ladder::of(&[&[1], &[3, 7], &[4], &[], &[5, 6], &[2]]);
+
+    actions.collapse();
+    policies.collapse();
+
+    assert_eq!(actions, Ladder::of(&[&bottom, &middle, &[Buy]]));
+    assert_eq!(policies, Ladder::of(&[&[1], &[3, 7], &[4], &[5, 6], &[2]]));
+}
+
+#[test]
+fn a_choice_that_no_list_covers_is_made_in_its_best_interest() {
+    for seed in 0..5 {
+        let position =
+            Position::new(2).seed(seed).vacant("university").simple_automa(Capitalist, &[]);
+
+        let sale = Request::must(Capitalist, owners::SellCompany::default());
+        assert_eq!(position.clone().run(Phase::Action, [sale]).gains()[2], 24);
+
+        // Of its Desired Policies, only 3C is lacking.
+        let shift = Request::must(Capitalist, ShiftPolicy {});
+        let play = position.policies("2C 4C 6A 7C").run(Phase::Action, [shift]);
+        assert_eq!(play.policies(), "1C 2C 3B 4C 5C 6A 7C");
+    }
 }

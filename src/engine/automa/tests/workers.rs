@@ -213,3 +213,40 @@ fn the_strike_card_is_aside_from_the_last_token_until_preparation() {
     priorities::prepare(&mut play.game.board);
     assert_eq!(play.priorities(Working).actions.ranking().last(), Some(Strike));
 }
+
+#[test]
+fn simple_mode_swaps_only_if_it_then_assigns() {
+    let with = |unskilled| {
+        let position = Position::new(2).crew("supermarket", Working, &[Agriculture, Media]);
+        position
+            .unemployed(Working, &vec![Unskilled; unskilled])
+            .simple_automa(Working, &[1])
+            .turn(Working)
+    };
+
+    assert_eq!(with(1).crew("supermarket", Working), [Agriculture, Media]);
+    assert_eq!(with(2).crew("supermarket", Working), [Agriculture, Unskilled]);
+    assert_eq!(with(2).reasoning().action, Some(AiAction::AssignWorkers));
+}
+
+#[test]
+fn advanced_mode_swaps_only_in_the_workers_check() {
+    let crew_after = |checks_workers| {
+        let card =
+            deck(Middle).find(|it| it.icons.contains(&AiAction::AssignWorkers) == checks_workers);
+        let position = Position::new(3).crew("shopping-mall", Middle, &[Skill::Luxury, Media]);
+        let play = position
+            .unemployed(Middle, &[Unskilled])
+            .automa_tries(card.unwrap(), AiAction::AssignWorkers);
+        play.crew("shopping-mall", Middle)[1]
+    };
+
+    assert_eq!([crew_after(true), crew_after(false)], [Unskilled, Media]);
+}
+
+#[test]
+fn book_example_a_second_worker_of_a_skill_is_taken_to_found_a_trade_union() {
+    let position = Position::new(2).unemployed(Working, &[Skill::Education, Unskilled]);
+
+    assert_eq!(skill(position, Working), Some(Skill::Education));
+}

@@ -1,6 +1,7 @@
 //! The tasks and rewards of the 25 Alternative Events, and what becomes of an answered card.
 
 use super::*;
+use crate::engine::phases::{Moment, Task};
 use Reward::{Legitimacy, Points, Token};
 
 pub fn table() -> Position {
@@ -281,7 +282,7 @@ fn under_immediate_response_the_second_class_has_the_choice_if_the_first_scores(
 fn immediate_response_can_answer_every_alternative_event_twice_and_hands_over_one_card() {
     let rich = table().with_political_agenda("agenda-04").influence(State, 6);
     let rich = rich.storage(State, Health, 8).storage(State, Education, 8);
-    for event in Event::all().filter(|event| event.benefit.is_some()) {
+    for event in Event::all().filter(|event| event.set == EventSet::Alternative) {
         let mut play = rich.clone().events(&[&event.id]).playing(State, "immediate-response");
 
         while play.decision().question != Question::Turn {
@@ -292,4 +293,24 @@ fn immediate_response_can_answer_every_alternative_event_twice_and_hands_over_on
         assert_eq!((answered.count(), play.board().expansion.kept.len()), (2, 1), "{event:?}");
         assert_eq!(Role::CLASSES.map(|class| play.vp(class)).iter().sum::<i32>(), 1, "{event:?}");
     }
+}
+
+#[test]
+fn book_example_a_third_card_is_kept_for_no_points_and_sells_education_before_production() {
+    let kept = ["demand-for-administrative-upgrade", "low-vaccination-rates"]
+        .map(|id| (Capitalist, event(id)));
+    let position = table()
+        .storage(Capitalist, Education, 1)
+        .edit(|board| board.expansion.kept = kept.to_vec());
+    let card = event("demand-for-better-public-education");
+
+    let mut answered = position.answering(&card.id);
+    answered.answer_as(Capitalist, Answer::Accept);
+    assert_eq!((answered.board().expansion.kept.len(), answered.vp(Capitalist)), (3, 0));
+
+    let position = position.edit(|board| board.expansion.kept = vec![(Capitalist, card)]);
+    let mut play = position.run(Phase::Production, [Task::Reach(Moment::ProductionOpens)]);
+    play.answer_as(Capitalist, Answer::Event(card));
+    assert_eq!((play.storage(Capitalist, Education), play.storage(State, Education)), (0, 7));
+    assert_eq!((play.gains(), play.vp(State)), ([0, 0, 10, -10], 1));
 }

@@ -294,3 +294,17 @@ fn unfair_representation_provides_two_cubes_and_a_personal_influence() {
     }
     assert!(!stocked().influence(State, 0).can_answer(id));
 }
+
+#[test]
+fn cubes_that_providing_would_first_return_count_as_in_the_supply() {
+    let offered = |in_bag, waiting| {
+        let position =
+            Position::new(4).bag([in_bag, 8, 8]).edit(|it| it[Working].benefits.cubes = waiting);
+        position.answering("unfair-representation")
+    };
+
+    assert!(!offered(24, 1).offers(Answer::Role(Working)));
+    let mut play = offered(23, 2);
+    play.answer(Answer::Role(Working));
+    assert_eq!((play.board()[Working].benefits.cubes, play.bag()[0]), (2, 23));
+}

@@ -1,6 +1,8 @@
 //! What follows when Policies 2 to 7 move.
 
 use super::*;
+use crate::engine::actions::wages::AdjustWages;
+use crate::engine::step::Request;
 
 const WAGES: Question = Question::Wages { commits: false };
 const PRICES: Question = Question::Prices { after_policy: true };
@@ -14,20 +16,40 @@ fn a_higher_minimum_raises_every_wage_even_in_empty_companies_and_commits_nobody
 }
 
 #[test]
-fn a_lower_minimum_lets_each_owner_in_turn_reset_wages_without_committing_anyone() {
+fn a_lower_minimum_lets_each_owner_in_turn_cut_wages_without_committing_anyone() {
     let mut play = Position::new(4).committed("college").pass("2C");
 
     assert_eq!(play.asked(), [(Middle, WAGES)]);
     assert_eq!(play.skip().asked(), [(Capitalist, WAGES)]);
     assert!(!play.offers(wage("college", L1)));
-    play.answers([wage("supermarket", L3), wage("shopping-mall", L1)]).done();
+    assert!(!play.offers(wage("supermarket", L3)));
+    play.answer(wage("shopping-mall", L1)).done();
     assert_eq!(play.asked(), [(State, WAGES)]);
     play.answer(Answer::CutWages(L1));
 
     let names =
         ["doctors-office", "supermarket", "shopping-mall", "college", "university-hospital"];
-    assert_eq!(names.map(|it| play.company(it).wage), [L2, L3, L1, L2, L1]);
-    assert!(!play.is_committed("supermarket"));
+    assert_eq!(names.map(|it| play.company(it).wage), [L2, L2, L1, L2, L1]);
+}
+
+#[test]
+fn an_owner_with_no_wage_to_cut_is_not_asked() {
+    let at_the_minimum = Position::new(4).policies("2C").wage("college", L3).pass("2B");
+
+    assert_eq!(at_the_minimum.asked(), [(Capitalist, WAGES)]);
+    at_the_minimum.assert_offers([wage("college", L2), Answer::Skip]);
+}
+
+#[test]
+fn a_game_saved_where_an_owner_could_only_have_raised_wages_goes_on() {
+    let mut saved = Position::new(2).into_game();
+    saved.open_request(Request::may(Capitalist, AdjustWages::cuts()));
+
+    let mut game: Game = serde_json::from_str(&serde_json::to_string(&saved).unwrap()).unwrap();
+
+    let decision = game.decisions()[0].clone();
+    assert_eq!(decision.answers, [Answer::Done, Answer::Skip]);
+    assert!(game.choose(decision.id, Answer::Skip).is_ok());
 }
 
 #[test]
