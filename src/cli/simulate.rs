@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::print;
 use crate::engine::Modules;
 use crate::players::computer::Effort;
-use crate::present::picture::Subject;
+use crate::present::picture::{Marks, Subject};
 use crate::simulate::{Report, Seats, Simulation};
 
 #[derive(clap::Args)]
@@ -92,7 +92,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 
 fn draw_last_board(report: &Report, path: &Path) -> anyhow::Result<()> {
     let game = report.last_game().context("no game finished")?;
-    let png = Subject::Board.png(&game.view(None))?;
+    let png = Subject::Board.png(&game.view(None), &Marks::default())?;
     std::fs::write(path, png).with_context(|| format!("cannot write {}", path.display()))
 }
 

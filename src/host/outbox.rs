@@ -140,7 +140,7 @@ impl Mail {
 
     fn post_turn(&mut self, post: &ChannelNews, table: &Table, store: &Store) -> Result<()> {
         let Some(mut frozen) = TurnPost::of(table).map(Box::new) else { return Ok(()) };
-        let ChannelNews::New { entries, called } = post else {
+        let ChannelNews::New { entries, called, before } = post else {
             let amend = Placement::Amend(Slot::Turn.to_string());
             return self.send(Lane::Channel(self.place.channel), amend, Notice::Turn(frozen));
         };
@@ -165,7 +165,7 @@ impl Mail {
                 self.post(Notice::Call { role, silent: true })?;
             }
         }
-        frozen.entries = entries.clone();
+        (frozen.entries, frozen.marks.before) = (entries.clone(), before.clone());
         self.post_as(Slot::Turn, Notice::Turn(frozen))
     }
 }

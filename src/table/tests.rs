@@ -60,7 +60,7 @@ fn the_posts_tell_the_whole_history_once_and_call_everyone_awaited() {
     let mut table = people_at(Setup { quick_table: true, ..Setup::for_players(4) }, 2);
     let (mut told, mut called, mut last) = (0, Vec::new(), None);
     let mut read = |table: &mut Table, role: Option<Role>| {
-        if let Some(ChannelNews::New { entries, called: now }) = table.take_news().post {
+        if let Some(ChannelNews::New { entries, called: now, .. }) = table.take_news().post {
             assert_eq!(entries.start, told);
             told = entries.end;
             called.extend(now);

@@ -5,7 +5,7 @@ use super::theme::*;
 use crate::engine::{Industry, Resource, Role, Skill};
 use crate::present::words;
 
-const WORKER: f32 = 26.0;
+const WORKER: f32 = 24.0;
 
 pub fn initial(role: Role) -> String {
     words::short_role(role).chars().take(1).collect()
@@ -22,8 +22,17 @@ pub fn symbol(resource: Resource, size: f32) -> Drawing {
     icon.draw(size, colour)
 }
 
+/// Faint if there are none.
 pub fn units(resource: Resource, count: u32) -> Drawing {
-    row(3.0, [STRONG.write(count), symbol(resource, 19.0)])
+    let (icon, colour) = resource_look(resource);
+    let (ink, colour) = if count == 0 { (FAINT, FAINT) } else { (PAPER, colour) };
+    row(3.0, [STRONG.coloured(ink).write(count), icon.draw(19.0, colour)])
+}
+
+/// The ink and ground of what is solid while it produces, and hollow otherwise.
+pub fn solid_if(solid: bool, resource: Resource) -> (Colour, Paint) {
+    let (_, colour) = resource_look(resource);
+    if solid { (NIGHT, Paint::Fill(colour)) } else { (colour, Paint::Outline(FAINT, 1.5)) }
 }
 
 fn skill_look(skill: Skill) -> (Icon, Colour) {
@@ -47,7 +56,7 @@ pub fn crew(class: Role, workers: impl IntoIterator<Item = Drawing>, committed: 
     let colour = role_colour(class);
     let letter = STRONG.coloured(colour).write(initial(class)).centred(24.0, WORKER);
     let padlock = committed.then(|| Icon::Padlock.draw(17.0, PAPER).centred(20.0, WORKER));
-    let contents = row(2.0, [letter].into_iter().chain(workers).chain(padlock)).padded(3.0, 3.0);
+    let contents = row(2.0, [letter].into_iter().chain(workers).chain(padlock)).padded(2.0, 2.0);
     contents.on(Paint::Outline(colour, 1.5), WORKER)
 }
 
@@ -75,6 +84,10 @@ pub fn panel(
     if body.is_empty() {
         return body;
     }
+    titled(width, title, aside, body)
+}
+
+pub fn titled(width: f32, title: Drawing, aside: Drawing, body: Drawing) -> Drawing {
     framed(column(8.0, [apart(width - 2.0 * GAP, title, aside), body]), width)
 }
 

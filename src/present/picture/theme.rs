@@ -10,6 +10,8 @@ pub const FAINT: Colour = Colour(0x66738a);
 pub const MUTED: Colour = Colour(0xa9b4c6);
 pub const PAPER: Colour = Colour(0xf6f3ea);
 pub const ALARM: Colour = Colour(0xc9242f);
+/// Rings what has changed since the last post.
+pub const CHANGED: Colour = Colour(0xc8ff3d);
 
 /// The whole board shrinks to under a third on a phone, where only this and larger can be read.
 pub const HEADLINE: Pen = Pen::bold(36.0, PAPER);
@@ -23,6 +25,8 @@ pub const RADIUS: f32 = 8.0;
 /// The width of one role's column, and of what fits inside its panels.
 pub const COLUMN: f32 = 344.0;
 pub const INSIDE: f32 = COLUMN - 2.0 * GAP;
+/// The width at which even a note comes out 11 pixels high on a screen of 380.
+pub const PHONE: f32 = 528.0;
 
 pub fn role_colour(role: Role) -> Colour {
     Colour(match role {

@@ -1,4 +1,4 @@
-//! The position for anyone to look table: `/status`, `/board`, and the pictures on posts.
+//! The position for anyone to look at: `/status`, `/board`, and the pictures on posts.
 
 use itertools::Itertools;
 
@@ -7,7 +7,7 @@ use super::{NumberedTable, block, bullets, lobby, play_button};
 use crate::engine::View;
 use crate::present::controls::LookControl;
 use crate::present::parts::{Block, Choice, Picture, Screen, relative_time};
-use crate::present::picture::Subject;
+use crate::present::picture::{Marks, Subject};
 use crate::present::words;
 use crate::table::{Pace, Seat, Stage};
 
@@ -67,13 +67,13 @@ fn blocks(view: &View) -> Vec<Block> {
 }
 
 /// The picture on a turn's post. Without it, the post gives the headlines and a Board button.
-pub fn overview(view: View) -> Picture {
+pub fn overview(view: View, marks: Marks) -> Picture {
     let headlines = headlines(&view);
-    Subject::Board.picture(view).instead([headlines])
+    Subject::Overview.picture(view, marks).instead([headlines])
 }
 
-pub fn charts(view: View) -> Picture {
-    Subject::Scores.picture(view)
+pub fn charts(view: View, marks: Marks) -> Picture {
+    Subject::Scores.picture(view, marks)
 }
 
 /// The whole board or one part of it, with a menu of the others.
@@ -82,7 +82,7 @@ pub fn board(table: NumberedTable, view: View, subject: Subject) -> Screen {
     let instead =
         if subject == Subject::Scores { vec![standings(&view, "Scores")] } else { blocks(&view) };
     Screen::new(heading(table, &view))
-        .picture(subject.picture(view).instead(instead))
+        .picture(subject.picture(view, Marks::of(&table)).instead(instead))
         .select(table.select(LookControl::Board, "Show a part, larger…", choices))
         .buttons([table.button(LookControl::BoardText, "As text")])
 }

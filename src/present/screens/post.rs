@@ -11,6 +11,7 @@ use crate::present::controls::{
     LobbyControl, LookControl, OrdersControl, RemindersControl, button,
 };
 use crate::present::parts::{Block, Screen, Style};
+use crate::present::picture::Marks;
 use crate::present::{lookup, words};
 use crate::table::{Ending, GameId, Happening, Holder, Stage, Table, UserId};
 
@@ -20,6 +21,8 @@ pub struct TurnPost {
     pub entries: Range<u32>,
     pub pings: Vec<UserId>,
     pub silent: bool,
+    #[serde(default)]
+    pub marks: Marks,
     view: View,
     awaited: Vec<Awaited>,
     paused: bool,
@@ -62,6 +65,7 @@ impl TurnPost {
             entries: 0..0,
             pings: Vec::new(),
             silent: false,
+            marks: Marks::of(table),
             view: table.public_view()?,
             awaited: Awaited::at(table),
             paused: table.is_paused(),
@@ -120,8 +124,8 @@ pub fn turn(game: GameId, post: TurnPost, earlier: &[Happening], history: &[Happ
         why,
     ];
     // With nothing to tell, the last picture still shows the board as it is.
-    screen.picture =
-        (history.is_empty() || !screen.blocks.is_empty()).then(|| board::overview(post.view));
+    screen.picture = (history.is_empty() || !screen.blocks.is_empty())
+        .then(|| board::overview(post.view, post.marks));
     screen.buttons(buttons.into_iter().flatten())
 }
 
@@ -140,5 +144,5 @@ fn ended(screen: Screen, post: TurnPost, ending: Ending) -> Screen {
     let text = format!("{text}\n{}", post.view.standings().iter().map(line).join("\n"));
     let screen =
         Screen { text, ..screen }.block(board::standings(&post.view, title)).ping(post.pings);
-    screen.silent(post.silent).picture(board::charts(post.view))
+    screen.silent(post.silent).picture(board::charts(post.view, post.marks))
 }

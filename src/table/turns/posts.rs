@@ -1,16 +1,22 @@
 //! When the channel gets a new post, what it tells, and whom it calls.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{DecisionId, Fact, Game, Phase, Policy, Role};
+use crate::engine::{Board, DecisionId, Fact, Game, Phase, Policy, Role};
 use crate::table::{Happening, Table};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum ChannelNews {
     /// Tells these entries of the history, and calls those for whom a wait begins.
-    New { entries: Range<u32>, called: Vec<Role> },
+    New {
+        entries: Range<u32>,
+        called: Vec<Role>,
+        /// The board as the post before showed it.
+        before: Option<Arc<Board>>,
+    },
     /// The latest post should now name someone else, or another question.
     Amended,
 }
@@ -22,6 +28,8 @@ pub(in crate::table) struct LatestPost {
     scene: Scene,
     /// How much of the history has been told.
     told: u32,
+    #[serde(default)]
+    board: Option<Arc<Board>>,
 }
 
 /// The channel hears of each change of scene, even if the same person is still to decide.
@@ -44,7 +52,7 @@ impl Scene {
 
 impl LatestPost {
     pub fn before(game: &Game) -> Self {
-        Self { calls: Vec::new(), scene: Scene::of(game), told: 0 }
+        Self { calls: Vec::new(), scene: Scene::of(game), told: 0, board: None }
     }
 
     /// Makes the next post call everyone who is awaited.
@@ -52,9 +60,10 @@ impl LatestPost {
         self.calls.clear();
     }
 
-    /// Keeps to a history of this length.
+    /// Keeps to a history of this length, and forgets a board that nothing has checked.
     pub fn limit_to(&mut self, entries: u32) {
         self.told = self.told.min(entries);
+        self.board = None;
     }
 }
 
@@ -90,14 +99,17 @@ impl Table {
     pub(in crate::table) fn announce(&mut self, mut called: Vec<Role>) {
         let calls = self.calls();
         let Some(play) = &mut self.play else { return };
-        let mut from = play.wait.told;
-        if let Some(ChannelNews::New { entries, called: earlier }) = self.news.post.take() {
-            from = entries.start;
+        let (mut from, mut before) = (play.wait.told, play.wait.board.take());
+        if let Some(ChannelNews::New { entries, called: earlier, before: first }) =
+            self.news.post.take()
+        {
+            (from, before) = (entries.start, first);
             called.extend(earlier);
         }
         let called = calls.iter().map(|call| call.0).filter(|role| called.contains(role)).collect();
-        play.wait = LatestPost { calls, scene: Scene::of(play.published()), told: self.entries };
-        self.news.post = Some(ChannelNews::New { entries: from..self.entries, called });
+        let (scene, board) = (Scene::of(play.published()), play.published().board().clone());
+        play.wait = LatestPost { calls, scene, told: self.entries, board: Some(Arc::new(board)) };
+        self.news.post = Some(ChannelNews::New { entries: from..self.entries, called, before });
     }
 
     pub(in crate::table) fn calls(&self) -> Vec<(Role, DecisionId)> {

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use icu_normalizer::ComposingNormalizerBorrowed;
 use itertools::Itertools;
 use skrifa::charmap::Charmap;
 use skrifa::instance::{LocationRef, Size};
@@ -44,6 +45,23 @@ impl Pen {
         }
         let width = self.measure(&text);
         Drawing::of(Shape::Text(text, self), width, self.size * LINE_HEIGHT)
+    }
+
+    /// A name as someone typed it, cut short to fit. Ornate letters become plain ones, and what
+    /// the font lacks is left out; if that is most of its letters, so is the name.
+    pub fn name(self, name: &str, width: f32) -> Drawing {
+        let plain = ComposingNormalizerBorrowed::new_nfkc().normalize(name);
+        let known: String = plain.chars().filter(|&letter| self.advance(letter) > 0.0).collect();
+        let letters = |text: &str| text.chars().filter(|letter| letter.is_alphanumeric()).count();
+        if 2 * letters(&known) < letters(&plain) && letters(&known) < 3 {
+            return Drawing::default();
+        }
+        let mut name = known.split_whitespace().join(" ");
+        if self.measure(&name) * SQUEEZE > width {
+            while self.measure(&name) + self.advance('…') > width && name.pop().is_some() {}
+            name = format!("{}…", name.trim_end());
+        }
+        self.write(name).within(width)
     }
 
     /// As many lines as it takes, or one smaller line where that just fits.

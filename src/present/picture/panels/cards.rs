@@ -9,49 +9,51 @@ use crate::present::picture::theme::*;
 
 const TEXT: Pen = NOTE.coloured(PAPER);
 
-pub fn events(board: &Board) -> Vec<Drawing> {
-    board.events.iter().map(|&it| event(it)).collect()
+pub fn events(board: &Board, width: f32) -> Vec<Drawing> {
+    board.events.iter().map(|&it| event(it, width)).collect()
 }
 
-fn event(event: Event) -> Drawing {
-    let losers = row(3.0, event.penalty.0.iter().map(|&class| badge(class, 20.0)));
+fn event(event: Event, width: f32) -> Drawing {
+    let inside = width - 2.0 * GAP;
+    let losers = row(3.0, event.penalty.0.iter().map(|&class| badge(class, 22.0)));
     let penalty = if event.penalty.0.len() > 2 {
         "if ignored, −1 with two of"
     } else {
         "if ignored, −1 with"
     };
     let benefit =
-        event.benefit.as_ref().map(|it| NOTE.wrap(&format!("Benefit: {}", it.text), INSIDE));
+        event.benefit.as_ref().map(|it| NOTE.wrap(&format!("Benefit: {}", it.text), inside));
     let lines = [
-        STRONG.wrap(&event.name, INSIDE),
-        TEXT.wrap(&event.task, INSIDE),
-        NOTE.wrap(&event.reward, INSIDE),
+        STRONG.wrap(&event.name, inside),
+        TEXT.wrap(&event.task, inside),
+        NOTE.wrap(&event.reward, inside),
     ];
-    panel(COLUMN, heading("Event"), labelled(penalty, losers), lines.into_iter().chain(benefit))
+    panel(width, heading("Event"), labelled(penalty, losers), lines.into_iter().chain(benefit))
 }
 
-pub fn political_agenda(board: &Board) -> Drawing {
+pub fn political_agenda(board: &Board, width: f32) -> Drawing {
     let Some(agenda) = board.political_agenda else { return Drawing::default() };
-    let width = share(INSIDE, agenda.sections.len(), 4.0);
+    let each = share(width - 2.0 * GAP, agenda.sections.len(), 4.0);
     let wish = |stance: Stance| {
         let (name, ground) = if board.policies.holds(stance) {
             (row(2.0, [STRONG.coloured(NIGHT).write(stance), Icon::Tick.draw(15.0, NIGHT)]), PAPER)
         } else {
             (STRONG.write(stance), NIGHT)
         };
-        name.centred(width, 32.0).on(Paint::Fill(ground), 5.0)
+        name.centred(each, 32.0).on(Paint::Fill(ground), 5.0)
     };
     let met = NOTE.write(format!("{} met", board.agenda_matches()));
-    panel(COLUMN, heading("Political Agenda"), met, [row(4.0, agenda.sections.map(wish))])
+    panel(width, heading("Political Agenda"), met, [row(4.0, agenda.sections.map(wish))])
 }
 
-pub fn crisis(board: &Board) -> Drawing {
+pub fn crisis(board: &Board, width: f32) -> Drawing {
+    let inside = width - 2.0 * GAP;
     let Some(card) = board.expansion.crisis else { return Drawing::default() };
     let sets = card.set_policies.iter().join(" ");
     let sets = (!sets.is_empty()).then(|| labelled("Sets", BODY.write(sets)));
-    let text = card.text.iter().map(|text| NOTE.wrap(text, INSIDE));
-    let lines = [STRONG.wrap(&card.name, INSIDE)].into_iter().chain(sets).chain(text);
-    panel(COLUMN, heading("Crisis Response"), NOTE.write("if the IMF comes"), lines)
+    let text = card.text.iter().map(|text| NOTE.wrap(text, inside));
+    let lines = [STRONG.wrap(&card.name, inside)].into_iter().chain(sets).chain(text);
+    panel(width, heading("Crisis Response"), NOTE.write("if the IMF comes"), lines)
 }
 
 /// A role's revealed Hidden Agenda, kept Events and Bonds.

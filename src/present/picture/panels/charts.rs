@@ -3,13 +3,13 @@
 use itertools::Itertools;
 
 use crate::engine::{Board, Cause, Phase, ROUNDS, Role, Vp};
-use crate::present::picture::Scene;
 use crate::present::picture::canvas::*;
 use crate::present::picture::pieces::*;
+use crate::present::picture::scene::Scene;
 use crate::present::picture::theme::*;
 use crate::present::words;
 
-const PLOT_HEIGHT: f32 = 270.0;
+const PLOT_HEIGHT: f32 = 170.0;
 const MARKER: f32 = 22.0;
 /// Left of the plot, for the axis and the table's badges.
 const MARGIN: f32 = 40.0;
@@ -50,7 +50,7 @@ pub fn by_round(scene: &Scene, width: f32) -> Drawing {
 fn plot(series: &[(Role, Vec<i32>)], step: f32) -> Drawing {
     let points = series.iter().flat_map(|(_, totals)| totals.iter().copied());
     let (low, high) = points.chain([0, 10]).minmax().into_option().unwrap_or_default();
-    let interval = [5, 10, 20, 25, 50].into_iter().find(|it| high - low <= it * 8).unwrap_or(100);
+    let interval = [5, 10, 20, 25, 50].into_iter().find(|it| high - low <= it * 5).unwrap_or(100);
     let y = |vp: i32| MARKER / 2.0 + PLOT_HEIGHT * (high - vp) as f32 / (high - low) as f32;
     let x = |index: usize| MARGIN + step * index as f32;
     let right = x(ROUNDS as usize + 1);
@@ -93,19 +93,19 @@ fn spaced(mut tops: Vec<f32>) -> Vec<f32> {
 }
 
 /// One bar for each source of a role's points, to a scale that all roles share.
-pub fn by_source(scene: &Scene, role: Role) -> Drawing {
-    const LABEL: f32 = 150.0;
-    const LONGEST: f32 = INSIDE - LABEL - 50.0;
+pub fn by_source(scene: &Scene, role: Role, width: f32) -> Drawing {
+    const LABEL: f32 = 140.0;
+    let longest = width - 2.0 * GAP - LABEL - 46.0;
     let scores = &scene.board.scores;
     let everyone = scene.standings.iter().flat_map(|it| scores.by_cause(it.role));
     let most = everyone.map(|(_, vp)| vp.0.abs()).fold(1, i32::max);
     let bar = |(cause, vp): (Cause, Vp)| {
         let colour = role_colour(role);
         let paint = if vp > Vp::ZERO { Paint::Fill(colour) } else { Paint::Outline(colour, 1.5) };
-        let bar = Drawing::blank((LONGEST * vp.0.abs() as f32 / most as f32).max(4.0), 18.0);
-        let label = BODY.write(words::cause(cause)).wide(LABEL);
+        let bar = Drawing::blank((longest * vp.0.abs() as f32 / most as f32).max(4.0), 18.0);
+        let label = NOTE.coloured(PAPER).write(words::cause(cause)).wide(LABEL);
         row(6.0, [label, bar.on(paint, 3.0), STRONG.write(vp.0)])
     };
-    let bars = column(5.0, scores.by_cause(role).into_iter().map(bar));
+    let bars = column(2.0, scores.by_cause(role).into_iter().map(bar));
     if bars.is_empty() { NOTE.write("No points yet") } else { bars }
 }

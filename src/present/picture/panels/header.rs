@@ -1,9 +1,9 @@
 //! Where the game stands, and whom it waits for.
 
 use crate::engine::{Board, Phase, ROUNDS, Role, TURNS_PER_ROUND};
-use crate::present::picture::Scene;
 use crate::present::picture::canvas::{Drawing, Paint, Pen, apart, column, row};
 use crate::present::picture::pieces::badge;
+use crate::present::picture::scene::Scene;
 use crate::present::picture::theme::*;
 use crate::present::words;
 

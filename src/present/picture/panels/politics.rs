@@ -14,7 +14,10 @@ pub fn strip(board: &Board, width: f32) -> Drawing {
         let name = Pen::bold(20.0, PAPER).write(words::policy(policy)).centred(inside, 22.0);
         let meaning = meaning(board, policy.at(board.policies[policy]), NOTE, inside);
         let closures = column(4.0, closures(board, policy)).within(inside);
-        column(6.0, [name, sections(board, policy, inside), meaning, closures])
+        column(
+            6.0,
+            [name, sections(board, policy, inside), closures.high(28.0), meaning.high(60.0)],
+        )
     });
     let height = tallest(&tiles);
     row(6.0, tiles.map(|tile| framed(tile.high(height), width)))
@@ -45,7 +48,7 @@ fn sections(board: &Board, policy: Policy, width: f32) -> Drawing {
     row(3.0, Section::ALL.map(cell))
 }
 
-fn proposer(board: &Board, stance: Stance) -> Option<Role> {
+pub fn proposer(board: &Board, stance: Stance) -> Option<Role> {
     let bill = board.politics.bill_on(stance.policy);
     bill.filter(|bill| bill.stance == stance).map(|bill| bill.proposer)
 }
@@ -64,33 +67,6 @@ fn closures(board: &Board, policy: Policy) -> impl Iterator<Item = Drawing> {
     bill.into_iter().chain(lock).chain(guards.map(move |&(_, role)| marker(role, "Protected")))
 }
 
-/// One Policy with what each of its three sections would mean.
-pub fn in_full(board: &Board, policy: Policy, width: f32) -> Drawing {
-    let width_of_each = share(width - 2.0 * GAP, Section::ALL.len(), 6.0);
-    let texts = Section::ALL.map(|section| {
-        let stance = policy.at(section);
-        let (name, text) = match proposer(board, stance) {
-            _ if board.policies.holds(stance) => (NIGHT, NIGHT),
-            Some(role) => (role_colour(role), PAPER),
-            None => (MUTED, MUTED),
-        };
-        let name = Pen::bold(26.0, name).write(stance).wide(36.0);
-        let meaning = meaning(board, stance, Pen::plain(17.0, text), width_of_each - 56.0);
-        (stance, row(6.0, [name, meaning]))
-    });
-    let height = tallest(texts.iter().map(|(_, text)| text)) + 14.0;
-    let cells = texts.map(|(stance, text)| {
-        let paint = match proposer(board, stance) {
-            _ if board.policies.holds(stance) => Paint::Fill(PAPER),
-            Some(role) => Paint::Outline(role_colour(role), 3.0),
-            None => Paint::Fill(NIGHT),
-        };
-        text.wide(width_of_each - 14.0).centred(width_of_each, height).on(paint, 5.0)
-    });
-    let title = Pen::bold(22.0, PAPER).write(words::policy(policy));
-    panel(width, title, row(16.0, closures(board, policy)), [row(6.0, cells)])
-}
-
 /// The cubes in the bag, and the election being held.
 pub fn bag(board: &Board, width: f32) -> Drawing {
     let inside = width - 2.0 * GAP;
@@ -102,6 +78,20 @@ pub fn bag(board: &Board, width: f32) -> Drawing {
     let contents = row(24.0, [heading("Cubes in the bag"), heaps]).within(inside);
     let election = board.politics.election.map(|it| election(board, it, inside));
     framed(flow(inside, 50.0, [contents].into_iter().chain(election)), width)
+}
+
+/// What each role can bring to a vote, and the election being held.
+pub fn votes(board: &Board, width: f32) -> Drawing {
+    let line = |label, roles: &[Role], count: &dyn Fn(Role) -> u32| {
+        let each = |&role| row(5.0, [badge(role, 24.0), FIGURE.write(count(role))]).wide(76.0);
+        row(8.0, [NOTE.write(label).wide(130.0)].into_iter().chain(roles.iter().map(each)))
+    };
+    let lines = [
+        line("Cubes in the bag", &Role::CLASSES, &|class| board.politics.bag[class]),
+        line("Influence", board.roles(), &|role| board.influence(role)),
+    ];
+    let election = board.politics.election.map(|it| election(board, it, width - 2.0 * GAP));
+    framed(column(6.0, lines.into_iter().chain(election)), width)
 }
 
 /// Two deep, to be compared at a glance.

@@ -1,56 +1,57 @@
 //! Each role's own board: score, money, tracks and stock.
 
 use super::{cards, workers};
-use crate::engine::{
-    AutomaMode, Board, Holdings, Money, Resource, Role, SeatKind, Seller, Stock, Store,
-    WEALTH_LEVELS,
-};
-use crate::present::picture::Scene;
+use crate::engine::{Board, Holdings, Money, Resource, Role, Seller, Stock, Store, WEALTH_LEVELS};
 use crate::present::picture::canvas::*;
 use crate::present::picture::pieces::*;
+use crate::present::picture::scene::Scene;
 use crate::present::picture::theme::*;
 use crate::present::words;
 
 /// The width of the word that begins a line.
 const LABEL: f32 = 86.0;
 
-/// A card for each role, with `body` under its name and score. The players' are of one height.
-pub fn cards(scene: &Scene, roles: &[Role], body: impl Fn(Role) -> Drawing) -> Vec<Drawing> {
-    let bodies: Vec<_> = roles.iter().copied().map(body).collect();
-    let height = tallest(&bodies);
-    let card = |(&role, body): (&Role, Drawing)| {
-        let height = if scene.board.plays(role) { height } else { body.height };
-        let body = body.high(height).wide(INSIDE).padded(GAP, GAP);
-        column(0.0, [banner(scene, role), body]).on(Paint::Fill(PANEL), RADIUS)
-    };
-    roles.iter().zip(bodies).map(card).collect()
+/// Each role's holdings under its name and score, all of one height.
+pub fn cards(scene: &Scene, roles: &[Role]) -> Vec<Drawing> {
+    /// Has room for a line that comes and goes, such as State Benefits.
+    const USUAL: f32 = 272.0;
+    let bodies: Vec<_> = roles.iter().map(|&role| holdings(scene.board, role)).collect();
+    let height = tallest(&bodies).max(USUAL);
+    roles.iter().zip(bodies).map(|(&role, it)| card(scene, role, it.high(height), COLUMN)).collect()
+}
+
+pub fn card(scene: &Scene, role: Role, body: Drawing, width: f32) -> Drawing {
+    let body = body.wide(width - 2.0 * GAP).padded(GAP, GAP);
+    column(0.0, [banner(scene, role).within(width), body]).on(Paint::Fill(PANEL), RADIUS)
+}
+
+/// The ink and the ground of a role's banner.
+pub fn colours(board: &Board, role: Role) -> (Colour, Colour) {
+    if board.plays(role) { (NIGHT, role_colour(role)) } else { (MUTED, RAISED) }
+}
+
+/// A star for a winner, and a pointer for whoever is awaited.
+pub fn sign(scene: &Scene, role: Role, size: f32) -> Drawing {
+    let won = scene.winners().contains(&role).then_some(Icon::Star);
+    let awaited = scene.awaited.contains(&role).then_some(Icon::Pointer);
+    won.or(awaited).map(|icon| icon.draw(size, NIGHT)).unwrap_or_default()
 }
 
 fn banner(scene: &Scene, role: Role) -> Drawing {
     let board = scene.board;
-    let (ink, ground) =
-        if board.plays(role) { (NIGHT, role_colour(role)) } else { (MUTED, RAISED) };
+    let (ink, ground) = colours(board, role);
     let score = board.plays(role).then(|| {
         let points = Pen::bold(62.0, ink).write(board.scores.total(role).0).within(104.0);
-        row(2.0, [points, Pen::bold(16.0, ink).write("VP")])
+        row(2.0, [points, Pen::bold(21.0, ink).write("VP")])
     });
-    let score = score.unwrap_or_default();
-    let won = scene.winners().contains(&role).then(|| Icon::Star.draw(30.0, ink));
-    let awaited = scene.awaited.contains(&role).then(|| Icon::Pointer.draw(26.0, ink));
-    let mark = won.or(awaited).unwrap_or_default();
-    let player = match board.setup.seats[role] {
-        None => "No player",
-        Some(SeatKind::Player) => "",
-        Some(SeatKind::Automa(AutomaMode::Simple)) => "Simple Automa",
-        Some(SeatKind::Automa(AutomaMode::Advanced)) => "Advanced Automa",
-    };
-    let player = Pen::plain(22.0, ink).write(player);
-    let title = row(4.0, [mark, HEADLINE.coloured(ink).write(words::short_role(role))]);
-    let contents = apart(INSIDE, column(0.0, [title, player]), score);
+    let player = Pen::plain(24.0, ink).name(scene.player(role), 180.0);
+    let title = HEADLINE.coloured(ink).write(words::short_role(role));
+    let title = row(4.0, [sign(scene, role, 28.0), title]).within(180.0);
+    let contents = apart(INSIDE, column(0.0, [title, player]), score.unwrap_or_default());
     contents.centred(COLUMN, 86.0).on(Paint::Fill(ground), RADIUS)
 }
 
-pub fn holdings(board: &Board, role: Role) -> Drawing {
+fn holdings(board: &Board, role: Role) -> Drawing {
     let particular = match role {
         Role::Working => {
             vec![prosperity(board, role), goods(board, role), workers::trade_unions(board)]
@@ -125,12 +126,7 @@ fn legitimacy(board: &Board) -> Drawing {
 }
 
 fn stock(stock: &Stock, resources: &[Resource]) -> Drawing {
-    let each = |&resource| match stock[resource] {
-        0 => {
-            row(3.0, [STRONG.coloured(FAINT).write(0), resource_look(resource).0.draw(19.0, FAINT)])
-        }
-        count => units(resource, count),
-    };
+    let each = |&resource| units(resource, stock[resource]);
     row(0.0, resources.iter().map(|it| each(it).centred((INSIDE - LABEL) / 4.0, 24.0)))
 }
 
@@ -142,17 +138,21 @@ fn free_trade_zone(board: &Board) -> Drawing {
     labelled("Free Trade Zone", stock(&board.free_trade_zone, &Resource::GOODS))
 }
 
-/// What a role has for sale: how much, how much it has room for, and the price.
-fn storage(board: &Board, role: Role) -> Drawing {
-    let store = Store::Storage(role);
+/// The resources that a role usually has for sale, and any other that it has now.
+pub fn stocked(board: &Board, role: Role) -> Vec<Resource> {
     let is_shown = |&resource: &Resource| {
         let usual = match role {
             Role::State => !Resource::GOODS.contains(&resource),
             _ => Resource::STORED.contains(&resource),
         };
-        usual || board.units(store, resource) > 0
+        usual || board[role].storage[resource] > 0
     };
-    let resources: Vec<_> = Resource::ALL.into_iter().filter(is_shown).collect();
+    Resource::ALL.into_iter().filter(is_shown).collect()
+}
+
+/// What a role has for sale: how much, how much it has room for, and the price.
+fn storage(board: &Board, role: Role) -> Drawing {
+    let (store, resources) = (Store::Storage(role), stocked(board, role));
     let seller = Seller::ALL.into_iter().find(|seller| seller.role() == Some(role));
     let width = share(INSIDE, resources.len(), 4.0);
     let shelf = |resource| {

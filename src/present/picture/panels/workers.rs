@@ -6,12 +6,12 @@ use crate::present::picture::pieces::*;
 use crate::present::picture::theme::*;
 use crate::present::words;
 
-pub fn unemployed(board: &Board) -> Drawing {
+pub fn unemployed(board: &Board, width: f32) -> Drawing {
     let of_class = |class| {
         let kinds = board[class].unemployed.into_iter().filter(|&(_, count)| count > 0);
         let kinds = kinds.map(|(skill, count)| row(2.0, [STRONG.write(count), worker(skill)]));
         let total = row(5.0, [badge(class, 26.0), FIGURE.write(board.unemployed_count(class))]);
-        abreast(GAP, [total.wide(66.0), flow(INSIDE - 66.0 - GAP, 12.0, kinds)])
+        abreast(GAP, [total.wide(66.0), flow(width - 66.0 - 3.0 * GAP, 12.0, kinds)])
     };
     let demonstration = match board.demonstration {
         true => alarm("DEMONSTRATION"),
@@ -20,7 +20,7 @@ pub fn unemployed(board: &Board) -> Drawing {
     };
     let vacant = NOTE.write(words::counted(board.vacant_slots(), "vacant slot"));
     let lines = board.playing(Role::WITH_WORKERS).map(of_class).chain([demonstration]);
-    panel(COLUMN, heading("Unemployed"), vacant, lines)
+    panel(width, heading("Unemployed"), vacant, lines)
 }
 
 /// Each industry's seat, and under it the Workers that count toward a union.

@@ -1,6 +1,8 @@
 //! To look at the pictures, run these tests with `HEGEMONY_GALLERY` set to a folder.
 //! After a change of design or wording, `INSTA_UPDATE=always` renews the snapshots.
 
+mod gallery;
+mod marks;
 mod positions;
 
 use std::path::Path;
@@ -11,9 +13,9 @@ use rand_chacha::ChaCha8Rng;
 use resvg::usvg::{Group, Node, Rect, roxmltree};
 
 use super::*;
-use crate::engine::{AutomaMode, Game, SeatKind, Setup};
+use crate::engine::{AutomaMode, Board, Game, Phase, SeatKind, Setup};
 use crate::players::random;
-use positions::{crowded, opening, scene};
+use positions::{NAMES, crowded, opening, scene};
 
 /// Every text as resvg lays it out, with the box its letters fill.
 fn texts(group: &Group) -> Vec<(String, Rect)> {
@@ -78,10 +80,29 @@ fn nothing_overlaps_after_random_play() {
         while let Some(decision) = game.decisions().first() {
             game.choose(decision.id, random::answer(decision, &mut chance).unwrap()).unwrap();
         }
-        for subject in [Subject::Board, Subject::Players, Subject::Scores] {
-            let drawing = subject.draw(&Scene::new(&game.view(None)));
+        for subject in [Subject::Overview, Subject::Players, Subject::Scores] {
+            let drawing = subject.draw(&Scene::new(&game.view(None), &NAMES));
             assert_legible(&format!("played-{players}-{}", subject.id()), &drawing);
         }
+    }
+}
+
+#[test]
+fn a_post_and_the_parts_can_be_read_at_380_pixels() {
+    // What a phone's own small print measures. Only the most crowded lines come near the least.
+    let [usual, least] = [11.0, 8.5];
+    let pictures =
+        Subject::ALL.into_iter().filter(|it| ![Subject::Board, Subject::Players].contains(it));
+    for (subject, board) in pictures.cartesian_product([opening(2), opening(4), crowded()]) {
+        let drawing = subject.draw(&scene(&board, &[Role::Middle]));
+        let svg = drawing.to_string();
+        let sizes =
+            svg.split("font-size=\"").skip(1).filter_map(|it| it.split('"').next()?.parse().ok());
+        let sizes = sizes
+            .map(|size: f32| size * 380.0 / drawing.width)
+            .sorted_by(f32::total_cmp)
+            .collect_vec();
+        assert!(sizes[0] >= least && sizes[sizes.len() / 4] >= usual, "{subject:?}: {sizes:?}");
     }
 }
 
@@ -124,7 +145,7 @@ fn a_players_own_view_shows_no_more_than_a_spectators() {
     setup.modules.hidden_agendas = true;
     let game = Game::new(setup, 1).unwrap().0;
     for (subject, role) in Subject::ALL.into_iter().cartesian_product(Role::ALL) {
-        let svg = |viewer| subject.draw(&Scene::new(&game.view(viewer))).to_string();
+        let svg = |viewer| subject.draw(&Scene::new(&game.view(viewer), &NAMES)).to_string();
         assert_eq!(svg(Some(role)), svg(None));
     }
 }

@@ -1,18 +1,27 @@
 //! Positions laid out piece by piece, so that no shuffle decides what a snapshot holds.
 
+use std::sync::LazyLock;
+
 use enum_map::{EnumMap, enum_map};
 use serde_json::json;
 
 use crate::engine::*;
-use crate::present::picture::Scene;
+use crate::present::picture::{Marks, Scene};
 use Role::{Capitalist, Middle, State, Working};
+
+pub static NAMES: LazyLock<Marks> = LazyLock::new(|| Marks {
+    players: EnumMap::from_array(
+        ["Ann", "Bo", "Cleopatra of the Long Name", "Computer"].map(String::from),
+    ),
+    before: None,
+});
 
 pub fn scene<'a>(board: &'a Board, awaited: &[Role]) -> Scene<'a> {
     let standing = |&role| Standing { role, vp: board.scores.total(role), winner: false };
     let mut standings: Vec<_> = board.roles().iter().map(standing).collect();
     standings.sort_by_key(|standing| -standing.vp);
     standings[0].winner = true;
-    Scene { board, awaited: awaited.to_vec(), standings }
+    Scene { board, marks: &NAMES, awaited: awaited.to_vec(), standings }
 }
 
 fn company(id: &str) -> CompanyId {
