@@ -58,6 +58,7 @@ pub use phases::end::{
     CAPITALIST_LOAN, DEBT_PER_VP, SCORED_POLICIES, Standing, policy_bonus, savings_rate,
     units_per_vp,
 };
+pub use phases::forecast::{Comparison, Future, Passing, Projection};
 pub use phases::preparation::{INTEREST, new_workers, prosperity_decline};
 pub use phases::scoring::{TRADE_UNION, WEALTH_CLIMBED, WEALTH_LEVELS, wealth_level};
 

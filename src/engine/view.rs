@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::phases::{end, forecast};
 use super::{
-    ActionCard, Answer, Board, Decision, DecisionId, Event, Fact, Game, HiddenAgenda, Question,
-    Reason, Role, Standing, cards, expansion,
+    ActionCard, Answer, Board, Comparison, Decision, DecisionId, Event, Fact, Game, HiddenAgenda,
+    Passing, Projection, Question, Reason, Role, Stance, Standing, cards, expansion,
 };
 
 /// A game from which every secret of the other roles has been wiped, not merely hidden.
@@ -121,6 +121,19 @@ impl View {
     /// No election is held, Food comes from the cheapest seller, and every other choice is left as
     /// it is. Once Production has begun, only what is left of the two phases is forecast.
     pub fn forecast(&self) -> Vec<Fact> {
-        forecast::rehearse(&self.masked)
+        forecast::rest_of_round(&self.masked)
+    }
+
+    /// The scores if the game ended after the [forecast](Self::forecast) round. No Hidden Agenda
+    /// counts but the viewer's own and those that lie open.
+    pub fn projection(&self) -> Projection {
+        forecast::project(&self.masked)
+    }
+
+    /// What would follow if Bills for these sections passed, and if not, from public facts alone.
+    ///
+    /// Nobody takes another turn, and choices are made as in the [forecast](Self::forecast).
+    pub fn compare(&self, passed: &[Stance], passing: Passing) -> Comparison {
+        forecast::compare(&self.masked.view(None).masked, passed, passing)
     }
 }

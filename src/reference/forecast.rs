@@ -37,9 +37,13 @@ pub struct Meal {
 
 impl Forecast {
     pub fn new(view: &View, role: Role) -> Forecast {
+        Forecast::of(&view.forecast(), role)
+    }
+
+    pub(super) fn of(facts: &[Fact], role: Role) -> Forecast {
         let mut forecast = Forecast::default();
-        for fact in view.forecast() {
-            forecast.note(&fact, role);
+        for fact in facts {
+            forecast.note(fact, role);
         }
         forecast
     }
@@ -82,7 +86,7 @@ impl Forecast {
     }
 }
 
-fn add<K: PartialEq, V: AddAssign>(sums: &mut Vec<(K, V)>, key: K, amount: V) {
+pub(super) fn add<K: PartialEq, V: AddAssign>(sums: &mut Vec<(K, V)>, key: K, amount: V) {
     match sums.iter_mut().find(|(known, _)| *known == key) {
         Some((_, sum)) => *sum += amount,
         None => sums.push((key, amount)),

@@ -3,8 +3,12 @@
 mod article;
 mod cards;
 mod forecast;
+mod gains;
+#[cfg(test)]
+mod gains_tests;
 mod odds;
 mod search;
+mod sections;
 mod taxes;
 mod topic;
 mod why;
@@ -12,7 +16,9 @@ mod why;
 pub use article::Article;
 pub use cards::{Card, Deck};
 pub use forecast::{Flow, Forecast, Meal};
+pub use gains::{Gain, Gains, Imf};
 pub use odds::{Cubes, Odds, Vote};
 pub use search::{names_a_rule, search, suggest};
+pub use sections::sections;
 pub use taxes::{EMPLOYERS, POPULATION, REVENUE, TaxCase, TaxFigures};
 pub use topic::Topic;

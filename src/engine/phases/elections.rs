@@ -169,7 +169,7 @@ pub fn count_votes(game: &mut Game) {
     for role in Role::ALL {
         let side = election.sides[role];
         if passed && role == election.bill.proposer {
-            game.score(role, BILL_PASSED, Cause::BillPassed);
+            reward_proposer(game, election.bill);
         } else if passed && side == Some(Side::For) && cubes[role] + bids[role] > 0 {
             game.score(role, Vp(1), Cause::BillSupported);
         }
@@ -180,4 +180,8 @@ pub fn count_votes(game: &mut Game) {
     if passed {
         policies::change(game, election.bill.stance);
     }
+}
+
+pub fn reward_proposer(game: &mut Game, bill: Bill) {
+    game.score(bill.proposer, BILL_PASSED, Cause::BillPassed);
 }

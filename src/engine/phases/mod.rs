@@ -8,6 +8,7 @@ pub mod imf;
 pub mod needs;
 pub mod preparation;
 pub mod production;
+mod rehearsal;
 pub mod scoring;
 pub mod taxes;
 

@@ -141,7 +141,7 @@ pub fn new_workers(class: Role) -> [Option<Skill>; 2] {
     [unskilled, if class == Role::Middle { None } else { unskilled }]
 }
 
-fn bring_in_workers(game: &mut Game) {
+pub fn bring_in_workers(game: &mut Game) {
     for class in game.board.playing(Role::WITH_WORKERS) {
         for skill in new_workers(class) {
             match skill {

@@ -135,7 +135,12 @@ pub fn produce(game: &mut Game, company: &Company) {
 
 pub fn finish(game: &mut Game) {
     game.gain_influence(Role::Working, game.board.union_count(), Cause::TradeUnion);
-    for company in &mut game.board.companies {
+    release_workers(&mut game.board);
+}
+
+/// Ends every Strike and every commitment.
+pub fn release_workers(board: &mut Board) {
+    for company in &mut board.companies {
         company.strike = false;
         company.set_commitment(false);
     }

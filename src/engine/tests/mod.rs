@@ -5,6 +5,7 @@ mod cards;
 mod fixes;
 pub mod harness;
 mod looking_ahead;
+mod projecting;
 mod properties;
 mod rewinding;
 mod rules;

@@ -32,8 +32,8 @@ fn setups() -> [Setup; 5] {
 }
 
 /// A game in which any of the awaited seats gives any of its answers.
-struct Walk {
-    game: Game,
+pub(super) struct Walk {
+    pub game: Game,
     chance: ChaCha8Rng,
 }
 
@@ -44,19 +44,19 @@ impl Walk {
         Some((decision, answer))
     }
 
-    fn step(&mut self) -> Option<Outcome> {
+    pub fn step(&mut self) -> Option<Outcome> {
         let (decision, answer) = self.next_answer()?;
         Some(self.game.choose(decision.id, answer).unwrap())
     }
 
-    fn any_viewer(&mut self) -> Option<Role> {
+    pub fn any_viewer(&mut self) -> Option<Role> {
         let roles = self.game.board().roles();
         roles.get(self.chance.random_range(0..=roles.len())).copied()
     }
 }
 
 /// One game of each setup for each seed. A failure's output names the game it was in.
-fn walks(seeds: std::ops::Range<u64>) -> impl Iterator<Item = Walk> {
+pub(super) fn walks(seeds: std::ops::Range<u64>) -> impl Iterator<Item = Walk> {
     seeds.cartesian_product(setups()).map(|(seed, setup)| {
         println!("seed {seed}, {setup:?}");
         Walk { game: Game::new(setup, seed).unwrap().0, chance: ChaCha8Rng::seed_from_u64(!seed) }
@@ -125,7 +125,7 @@ fn saving_and_reopening_changes_nothing() {
 }
 
 /// Deals every secret that `viewer` does not hold afresh, by other means than the engine's own.
-fn with_other_secrets(game: &Game, viewer: Option<Role>, seed: u64) -> Game {
+pub(super) fn with_other_secrets(game: &Game, viewer: Option<Role>, seed: u64) -> Game {
     fn redeal<T>(deck: &mut Deck<T>, seen_too: bool, chance: &mut Chance) {
         let hidden = if seen_too { deck.seen.len() } else { 0 };
         deck.pile.extend(deck.seen.drain(..hidden));

@@ -2,14 +2,15 @@
 //!
 //! Every answer is a [`Link`] to a page, which its buttons carry whole. Nothing is stored.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use super::command::{Command, ParameterKind};
 use super::context::Context;
-use crate::engine::{Role, View};
+use crate::engine::{Passing, Policy, Role, Section, View};
 use crate::host::failure::{Result, refuse};
 use crate::host::request::{Arguments, Response};
 use crate::present::controls::LookupControl;
+use crate::present::words;
 
 use crate::present::lookup::{self, Link, Page};
 use crate::present::parts::{Choice, Screen, mention};
@@ -30,8 +31,16 @@ pub fn commands() -> Vec<Command> {
         "Its name, or words from its text",
         ParameterKind::Suggested(LONGEST_QUERY, suggest_cards),
     );
-    let forecast =
-        Command::new("forecast", "What Production and Scoring would bring you now", forecast);
+    let forecast = Command::new(
+        "forecast",
+        "What the end of the round would bring, or who gains from a Bill",
+        forecast,
+    )
+    .optional(
+        "bill",
+        "A section such as 3B, or several",
+        ParameterKind::Suggested(LONGEST_QUERY, suggest_bills),
+    );
     vec![rules, card, forecast]
 }
 
@@ -53,9 +62,30 @@ fn card(context: Context, arguments: &Arguments) -> Result<Response> {
     best_of(context, found.into_iter().map(Link::Card).collect(), lookup::no_such_card)
 }
 
-fn forecast(context: Context, _: &Arguments) -> Result<Response> {
-    let link = Link::Forecast(seat(context).unwrap_or(Role::Working));
+fn forecast(context: Context, arguments: &Arguments) -> Result<Response> {
+    let bills = match reference::sections(arguments.text("bill").unwrap_or_default()) {
+        Ok(bills) => bills,
+        Err(bad) => return refuse(bad.to_string()),
+    };
+    let link = match own_view(context) {
+        Some(view) if !bills.is_empty() => {
+            let passing = Passing::likely(view.board(), &bills);
+            Link::Gains(bills, passing)
+        }
+        view => Link::Forecast(view.and_then(|it| it.viewer()).unwrap_or(Role::Working)),
+    };
     answer(context, link, []).map(Response::Private)
+}
+
+/// The Bills on the table first, and then every section not in force.
+fn suggest_bills(context: Context, typed: &str) -> Result<Vec<Choice>> {
+    let Some(view) = own_view(context) else { return Ok(Vec::new()) };
+    let (board, typed) = (view.board(), typed.trim().to_lowercase());
+    let proposed = board.politics.bills.iter().map(|bill| bill.stance);
+    let others = iproduct!(Policy::ALL, Section::ALL).map(|(policy, section)| policy.at(section));
+    let sections = proposed.chain(others).unique().filter(|&it| !board.policies.holds(it));
+    let choices = sections.map(|it| Choice::new(it.to_string(), words::stance(it)));
+    Ok(choices.filter(|it| it.label.to_lowercase().contains(&typed)).collect())
 }
 
 fn suggest_rules(_: Context, typed: &str) -> Result<Vec<Choice>> {
@@ -118,7 +148,8 @@ fn page(context: Context, link: &Link, view: Option<&View>) -> Result<Page> {
         (Link::Forecast(role), Some(view)) if view.board().plays(*role) => {
             lookup::forecast_page(view, *role)
         }
-        (Link::Forecast(_), _) => {
+        (Link::Gains(bills, passing), Some(view)) => lookup::gains_page(view, bills, *passing),
+        (Link::Forecast(_) | Link::Gains(..), _) => {
             return refuse(
                 "A forecast needs a running game. Use `/forecast` in the game's channel.",
             );

@@ -1,7 +1,7 @@
 //! A role's forecast as a page.
 
 use super::calculators::tax_sum;
-use super::{Link, Page};
+use super::{Link, Page, who_leads};
 use crate::engine::{Board, Cause, Money, Phase, Role, View, Vp};
 use crate::present::words::{self, counted, stock};
 use crate::reference::{Flow, Forecast, Meal};
@@ -13,7 +13,8 @@ pub fn forecast_page(view: &View, role: Role) -> Page {
     let forecast = Forecast::new(view, role);
     let page = match board.phase {
         Phase::Scoring | Phase::GameEnd => {
-            return page.paragraph("This round is already being scored.");
+            let page = page.paragraph("This round is already being scored.");
+            return page.paragraph(who_leads(view).unwrap_or_default());
         }
         Phase::Elections => page.paragraph("Production is over, so this shows Scoring alone."),
         Phase::Setup | Phase::Preparation | Phase::Action | Phase::Production => {
@@ -29,7 +30,9 @@ pub fn forecast_page(view: &View, role: Role) -> Page {
                 .list("Taxes", forecast.taxes.iter().map(|&tax| tax_sum(role, tax)))
         }
     };
-    scoring(page, &forecast).paragraph(assumptions(board))
+    scoring(page, &forecast)
+        .paragraph(who_leads(view).unwrap_or_default())
+        .paragraph(assumptions(board))
 }
 
 fn scoring(page: Page, forecast: &Forecast) -> Page {

@@ -7,11 +7,11 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::card_label;
-use crate::engine::Role;
+use crate::engine::{Passing, Role, Stance};
 use crate::present::controls::{self, LookupControl, NO_GAME};
 use crate::present::parts::Button;
 use crate::present::words;
-use crate::reference::{Card, Cubes, TaxCase, TaxFigures, Topic, Vote};
+use crate::reference::{Card, Cubes, TaxCase, TaxFigures, Topic, Vote, sections};
 use crate::table::GameId;
 
 /// The address of a page.
@@ -23,6 +23,8 @@ pub enum Link {
     Taxes(TaxCase),
     Vote(Vote),
     Forecast(Role),
+    /// Who gains if Bills for these sections pass.
+    Gains(Vec<Stance>, Passing),
     /// The arithmetic behind these entries of a game's history.
     Report(GameId, Range<u32>),
 }
@@ -55,6 +57,8 @@ impl Link {
             Link::Taxes(_) => "Taxes".into(),
             Link::Vote(_) => "Odds".into(),
             Link::Forecast(role) => words::role(role).into(),
+            Link::Gains(_, Passing::AtOnce) => "If passed at once".into(),
+            Link::Gains(_, Passing::InElections) => "If passed in the Elections".into(),
             Link::Report(..) => "The arithmetic".into(),
         }
     }
@@ -84,6 +88,8 @@ impl Link {
                 lead: lead.parse::<i8>().ok()?.into(),
             }),
             ["forecast", id] => Link::Forecast(Role::from_id(id)?),
+            ["gains", passed, "now"] => Link::Gains(sections(passed).ok()?, Passing::AtOnce),
+            ["gains", passed] => Link::Gains(sections(passed).ok()?, Passing::InElections),
             ["report", game, from, to] => {
                 Link::Report(game.parse().ok()?, number(from)?..number(to)?)
             }
@@ -106,6 +112,10 @@ impl fmt::Display for Link {
                 write!(f, "vote,{},{},{},{lead}", bag.in_favor, bag.against, bag.neutral)
             }
             Link::Forecast(role) => write!(f, "forecast,{}", role.id()),
+            Link::Gains(passed, passing) => {
+                let now = if *passing == Passing::AtOnce { ",now" } else { "" };
+                write!(f, "gains,{}{now}", passed.iter().join(""))
+            }
             Link::Report(game, entries) => {
                 write!(f, "report,{game},{},{}", entries.start, entries.end)
             }
@@ -125,6 +135,8 @@ mod tests {
             Link::Taxes(TaxCase::new(Role::Capitalist, figures, None).unwrap()),
             Link::Vote(Vote { bag: Cubes { in_favor: 75, against: 2, neutral: 3 }, lead: -35 }),
             Link::Forecast(Role::State),
+            Link::Gains(sections("1A2A3C4A5A6A7A").unwrap(), Passing::AtOnce),
+            Link::Gains(sections("3B").unwrap(), Passing::InElections),
             Link::Report(GameId(u64::MAX), 7..u32::MAX),
         ];
         let rules = Article::all().map(|article| Link::Rule(article.topic));

@@ -5,9 +5,11 @@ mod arithmetic;
 mod calculators;
 mod cards;
 mod forecast;
+mod gains;
 mod link;
 mod live;
 mod page;
+mod projection;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -19,8 +21,10 @@ pub use arithmetic::report_page;
 pub use calculators::{taxes_page, vote_page};
 pub use cards::{card_label, card_page, no_such_card};
 pub use forecast::forecast_page;
+pub use gains::{gain_line, gains_page};
 pub use link::Link;
 pub use page::Page;
+pub use projection::who_leads;
 pub use rules::{no_such_rule, rule_page, rules_about};
 
 use super::controls::LookupControl;
