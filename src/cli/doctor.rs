@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use super::config::{self, Config};
 use super::print;
-use super::run::{check_writable, runtime};
+use super::run::{check_games, check_writable, runtime};
 use crate::discord::{self, Application, Rest};
 use crate::store::{self, Claim, OpenError};
 
@@ -75,6 +75,7 @@ fn database(path: &Path) -> Finding {
         Err(OpenError::Missing) => return Ok(format!("{} will be created", path.display())),
         inspected => inspected?,
     };
+    check_games(path)?;
     let state =
         if needs_upgrade { "will be backed up and upgraded at the next start" } else { "is sound" };
     Ok(format!("{} {state}; {user}", path.display()))
@@ -94,7 +95,9 @@ async fn sign_in(config: &Config) -> anyhow::Result<(Rest, Application)> {
     let rest = Rest::new(&config.discord_api, config.token()?)?;
     match Application::fetch(&rest).await {
         Ok(application) => Ok((rest, application)),
-        Err(rejected @ discord::Error::TokenRejected) => Err(rejected.into()),
+        Err(plain @ (discord::Error::TokenRejected | discord::Error::Throttled(_))) => {
+            Err(plain.into())
+        }
         Err(error) => Err(anyhow!(
             "not checked ({error}); see that this machine can reach Discord at {}",
             config.discord_api

@@ -4,14 +4,15 @@ use std::fs::File;
 use std::io::{ErrorKind, IsTerminal};
 use std::path::Path;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
+use itertools::Itertools;
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use super::config;
 use crate::discord::{self, Rest};
-use crate::store::{Claim, Store};
+use crate::store::{self, Claim, OpenError, Store};
 
 /// Presses being worked on at once. Most of them are waiting for a commit that they share.
 pub const BLOCKING_THREADS: usize = 32;
@@ -31,7 +32,24 @@ pub fn run(args: &config::Args) -> anyhow::Result<()> {
 
 fn take_database(path: &Path) -> anyhow::Result<(Claim, Store)> {
     check_writable(path)?;
-    Ok((Claim::new(path)?, Store::open(path)?))
+    let claim = Claim::new(path)?;
+    match store::inspect(path) {
+        Err(OpenError::Missing) => {}
+        // Writing to a file with a damaged page would spread the damage.
+        Err(unusable) => return Err(unusable.into()),
+        Ok(_) => check_games(path).unwrap_or_else(|damage| tracing::error!("{damage:#}")),
+    }
+    Ok((claim, Store::open(path)?))
+}
+
+pub fn check_games(database: &Path) -> anyhow::Result<()> {
+    let damaged = store::damaged_games(database)?;
+    ensure!(
+        damaged.is_empty(),
+        "these games have damaged data: {}. Check the disk, and consider restoring a backup",
+        damaged.iter().join(", ")
+    );
+    Ok(())
 }
 
 /// SQLite quietly opens for reading a file that it may not write, and then every move fails.

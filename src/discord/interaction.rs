@@ -1,14 +1,16 @@
 //! An interaction as a request to the host.
 
+use serde::Deserialize;
+use serde_json::{Value, json};
 use serenity::all::{
     ActionRowComponent, ChannelType, CommandData, CommandDataOptionValue as Given,
-    ComponentInteractionDataKind, Interaction, Message, MessageFlags, ModalInteractionData,
-    Permissions,
+    ComponentInteractionDataKind, Event, Interaction, InteractionType, Message, MessageFlags,
+    ModalInteractionData, Permissions,
 };
 
-use super::responder::Source;
+use super::responder::{Address, Source};
 use super::setup;
-use crate::host::{Account, Argument, Arguments, Input, Place, Press, Request};
+use crate::host::{Account, Argument, Arguments, Input, Place, Press, Request, Response};
 use crate::present::parts::original_id;
 use crate::table::{ChannelId, DisplayName, GuildId, UserId};
 
@@ -36,8 +38,76 @@ macro_rules! request {
     }};
 }
 
+pub struct Incoming {
+    pub address: Address,
+    /// Who asks what, if that could be read.
+    pub asked: Option<(Request, Input)>,
+}
+
+/// The interaction that an event brings, if it brings one.
+pub fn read(event: Event) -> Option<Incoming> {
+    let interaction = match event {
+        Event::InteractionCreate(event) => event.interaction,
+        Event::Unknown(mut event) if event.kind == "INTERACTION_CREATE" => {
+            simplify(&mut event.value);
+            match Interaction::deserialize(&event.value) {
+                Ok(interaction) => interaction,
+                Err(_) => return unreadable(&event.value),
+            }
+        }
+        _ => return None,
+    };
+    let (request, input, source) = understand(&interaction)?;
+    let (id, application) = (interaction.id(), interaction.application_id());
+    let address = Address { id, application, token: interaction.token().into(), source };
+    Some(Incoming { address, asked: Some((request, input)) })
+}
+
+/// The answer to an interaction that could not be read.
+pub fn apology(source: Source) -> Response {
+    // The parser's complaint is left out, since it may quote a hand.
+    tracing::warn!("Discord sent an interaction that cannot be read");
+    match source {
+        Source::Typing => Response::Suggestions(Vec::new()),
+        _ => Response::say("I could not read what Discord sent me, so nothing has changed."),
+    }
+}
+
+/// Mends an interaction where serenity is stricter than Discord, in parts that the bot never uses.
+fn simplify(interaction: &mut Value) {
+    fn strip(value: &mut Value) {
+        const ORNAMENTS: [&str; 5] =
+            ["avatar", "avatar_decoration_data", "banner", "collectibles", "primary_guild"];
+        match value {
+            Value::Object(fields) => {
+                fields.retain(|key, _| !ORNAMENTS.contains(&key.as_str()));
+                fields.values_mut().for_each(strip);
+            }
+            Value::Array(items) => items.iter_mut().for_each(strip),
+            _ => {}
+        }
+    }
+    strip(interaction);
+    let channel = interaction["channel"]["id"].clone();
+    if let Some(fields) = interaction.as_object_mut() {
+        fields.entry("channel_id").or_insert(channel);
+        fields.insert("entitlements".into(), json!([]));
+    }
+}
+
+fn unreadable(interaction: &Value) -> Option<Incoming> {
+    let typing = interaction["type"] == u8::from(InteractionType::Autocomplete);
+    let address = Address {
+        id: Deserialize::deserialize(&interaction["id"]).ok()?,
+        application: Deserialize::deserialize(&interaction["application_id"]).ok()?,
+        token: interaction["token"].as_str()?.into(),
+        source: if typing { Source::Typing } else { Source::Command },
+    };
+    Some(Incoming { address, asked: None })
+}
+
 /// Who asks what, and from where. `None` for a kind of interaction that the bot never causes.
-pub fn read(interaction: &Interaction) -> Option<(Request, Input, Source)> {
+fn understand(interaction: &Interaction) -> Option<(Request, Input, Source)> {
     let (request, action, message) = match interaction {
         Interaction::Command(event) => {
             let (name, arguments) = command(&event.data);
@@ -111,4 +181,29 @@ fn command(data: &CommandData) -> (String, Arguments) {
         Some((option.name.clone(), value))
     });
     (name, Arguments(arguments.collect()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn arrival(data: Value) -> Incoming {
+        let decoration = json!({ "asset": "v2_0f3c", "sku_id": null });
+        let interaction = json!({
+            "id": "1", "application_id": "2", "token": "t", "type": 2, "version": 1,
+            "locale": "en-US", "attachment_size_limit": 1, "channel": { "id": "3", "type": 1 },
+            "user": { "id": "4", "username": "eve", "avatar_decoration_data": decoration },
+            "data": data,
+        });
+        let event = json!({ "t": "INTERACTION_CREATE", "d": interaction });
+        read(serde_json::from_value(event).unwrap()).unwrap()
+    }
+
+    #[test]
+    fn an_interaction_that_serenity_rejects_is_read_or_at_least_answered() {
+        let (request, _) = arrival(json!({ "id": "5", "type": 1, "name": "help" })).asked.unwrap();
+        assert_eq!((request.user, request.place.channel), (UserId(4), ChannelId(3)));
+        let garbled = arrival(json!("help"));
+        assert!(garbled.asked.is_none() && garbled.address.token == "t");
+    }
 }

@@ -13,6 +13,7 @@ mod responder;
 mod rest;
 mod retry;
 mod setup;
+mod uploads;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -66,7 +67,7 @@ pub async fn serve(rest: Rest, store: Store, settings: Settings) -> anyhow::Resu
     let mentions = setup::register(&rest, &application, host.commands()).await?;
     tracing::info!("invite {} to a server with {}", application.name, application.invite_link());
     let bot = Arc::new(Bot { host: host.clone(), rest: rest.clone(), mentions });
-    let mut gateway = gateway::Gateway::new(&bot).await?;
+    let mut gateway = gateway::Gateway::open(bot.clone()).await?;
 
     let (stop_work, work_stopped) = watch::channel(());
     let (stop_sending, sending_stopped) = watch::channel(());

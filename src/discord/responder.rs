@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use reqwest::Method;
 use serde_json::{Value, json};
-use serenity::all::{Interaction, MessageFlags};
+use serenity::all::{ApplicationId, InteractionId, MessageFlags};
 
 use super::rest::{Call, Error, Rest};
 use super::retry::Backoff;
-use super::{Bot, payload};
+use super::{Bot, payload, uploads};
 use crate::host::Response;
 use crate::present::parts::Screen;
 
@@ -25,6 +25,14 @@ pub enum Source {
     PublicMessage,
     /// A control on a message that only this person sees, which may be rewritten in place.
     PrivateMessage,
+}
+
+/// Where the answer to an interaction goes.
+pub struct Address {
+    pub id: InteractionId,
+    pub application: ApplicationId,
+    pub token: String,
+    pub source: Source,
 }
 
 /// The kinds of first answer, by Discord's numbers.
@@ -56,13 +64,12 @@ pub struct Responder<'a> {
 }
 
 impl<'a> Responder<'a> {
-    pub fn new(bot: &'a Bot, interaction: &Interaction, source: Source) -> Self {
-        let token = interaction.token();
+    pub fn new(bot: &'a Bot, Address { id, application, token, source }: &Address) -> Self {
         Self {
             bot,
-            callback: format!("/interactions/{}/{token}/callback", interaction.id()),
-            webhook: format!("/webhooks/{}/{token}", interaction.application_id()),
-            source,
+            callback: format!("/interactions/{id}/{token}/callback"),
+            webhook: format!("/webhooks/{application}/{token}"),
+            source: *source,
             progress: Progress::Unanswered,
         }
     }
@@ -89,16 +96,46 @@ impl<'a> Responder<'a> {
             Source::PublicMessage | Source::PrivateMessage => {
                 repeat(&self.bot.rest, self.callback(Callback::Quiet, Value::Null)).await
             }
-            Source::Command => {
-                // Private, because what fills it may be a hand.
-                let private = json!({ "flags": MessageFlags::EPHEMERAL });
-                repeat(&self.bot.rest, self.callback(Callback::Thinking, private)).await
+            Source::Command => self.think().await,
+        }
+    }
+
+    /// Shows that a new message is on its way. It is private, because what fills it may be a hand.
+    async fn think(&mut self) -> Result<(), Error> {
+        let private = json!({ "flags": MessageFlags::EPHEMERAL });
+        repeat(&self.bot.rest, self.callback(Callback::Thinking, private)).await
+    }
+
+    /// Sends a page, and again as text if Discord refuses it with its files.
+    async fn upload(&self, mut page: Screen, call: impl Fn(&Screen) -> Call) -> Result<(), Error> {
+        match repeat(&self.bot.rest, call(&page).with_files(page.files.clone())).await {
+            Err(error @ Error::Refused { .. }) if !page.files.is_empty() => {
+                tracing::warn!(%error, "a file was not taken");
+                uploads::do_without(&mut page);
+                repeat(&self.bot.rest, call(&page)).await
             }
+            outcome => outcome,
         }
     }
 
     async fn respond(&mut self, response: Response) -> Result<(), Error> {
         let (unanswered, source) = (self.progress == Progress::Unanswered, self.source);
+        // An upload counts toward the three seconds.
+        if unanswered {
+            match &response {
+                Response::Panel(screen)
+                    if source == Source::PrivateMessage && !screen.files.is_empty() =>
+                {
+                    self.defer().await?
+                }
+                Response::Panel(screen) | Response::Private(screen) | Response::Public(screen)
+                    if !screen.files.is_empty() =>
+                {
+                    self.think().await?
+                }
+                _ => {}
+            }
+        }
         match response {
             Response::Panel(screen) if source == Source::PrivateMessage => {
                 self.update(screen).await
@@ -130,24 +167,32 @@ impl<'a> Responder<'a> {
     async fn update(&mut self, screen: Screen) -> Result<(), Error> {
         let mut pages = self.bot.pages(screen);
         let page = pages.pop().unwrap_or_default();
-        let body = payload::replacement(&page);
-        let call = match self.progress {
-            Progress::Unanswered => self.callback(Callback::Update, body),
-            _ => self.edit_original(body),
-        };
-        repeat(&self.bot.rest, call.with_files(page.files)).await?;
+        if self.progress == Progress::Unanswered {
+            repeat(&self.bot.rest, self.callback(Callback::Update, payload::replacement(&page)))
+                .await?;
+        } else {
+            self.edit_original(page).await?;
+        }
         self.tell(pages).await
     }
 
     /// Shows the pages to the person alone.
     async fn tell(&mut self, pages: Vec<Screen>) -> Result<(), Error> {
         for page in pages {
-            let call = match self.progress {
-                Progress::Unanswered => self.callback(Callback::Message, payload::private(&page)),
-                Progress::Thinking => self.edit_original(payload::replacement(&page)),
-                Progress::Acknowledged => Call::post(&self.webhook, payload::private(&page)),
-            };
-            repeat(&self.bot.rest, call.with_files(page.files)).await?;
+            match self.progress {
+                Progress::Unanswered => {
+                    repeat(
+                        &self.bot.rest,
+                        self.callback(Callback::Message, payload::private(&page)),
+                    )
+                    .await?
+                }
+                Progress::Thinking => self.edit_original(page).await?,
+                Progress::Acknowledged => {
+                    self.upload(page, |page| Call::post(&self.webhook, payload::private(page)))
+                        .await?
+                }
+            }
         }
         Ok(())
     }
@@ -163,8 +208,7 @@ impl<'a> Responder<'a> {
         for page in pages {
             let body = payload::public(&page);
             if self.progress == Progress::Unanswered {
-                let call = self.callback(Callback::Message, body);
-                repeat(&self.bot.rest, call.with_files(page.files)).await?;
+                repeat(&self.bot.rest, self.callback(Callback::Message, body)).await?;
             } else {
                 // A follow-up has no nonce, so a public one is never risked twice.
                 self.bot.rest.send(&Call::post(&self.webhook, body).with_files(page.files)).await?;
@@ -185,10 +229,10 @@ impl<'a> Responder<'a> {
         Call::post(&self.callback, Value::from_iter([("type", json!(kind as u8)), ("data", data)]))
     }
 
-    /// The call that rewrites the "thinking" message, or the one that the control sits on.
-    fn edit_original(&mut self, body: Value) -> Call {
+    /// Rewrites the "thinking" message, or the one that the control sits on.
+    async fn edit_original(&mut self, page: Screen) -> Result<(), Error> {
         self.progress = Progress::Acknowledged;
-        Call::patch(self.original(), body)
+        self.upload(page, |page| Call::patch(self.original(), payload::replacement(page))).await
     }
 
     fn original(&self) -> String {

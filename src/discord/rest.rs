@@ -3,6 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
+use jiff::SignedDuration;
 use reqwest::multipart::{Form, Part};
 use reqwest::{Client, Method, RequestBuilder, StatusCode};
 use serde::Deserialize;
@@ -21,6 +22,11 @@ const TIMEOUT: Duration = Duration::from_secs(20);
 /// one brush with the global limit can bring.
 const AT_ONCE: usize = 16;
 
+/// A request that is made to wait longer than this is given back to its caller.
+const LONG_WAIT: Duration = Duration::from_secs(15);
+/// How long to hold back after a ban that names no time.
+const UNTIMED_BAN: f64 = 60.0;
+
 /// A bot's token. It never shows in a log.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Token(pub String);
@@ -36,6 +42,11 @@ pub enum Error {
     /// The request may have taken effect or not, and may succeed later.
     #[error("no clear answer from Discord: {0}")]
     Unsure(String),
+    /// The request had no effect. A repeat waits until it may go.
+    #[error(
+        "Discord's rate limit holds the bot back for {0:#}; on shared hosting, another bot may be the cause"
+    )]
+    Throttled(SignedDuration),
     #[error("Discord refused with status {status}, code {code}: {message}")]
     Refused { status: u16, code: u32, message: String },
     #[error(
@@ -141,7 +152,8 @@ impl Rest {
         })
     }
 
-    /// For serenity's own look-ups of the gateway. With its limiter on it would ignore `base`.
+    /// Serenity's runner must have one, though it sends nothing through it. With its limiter on
+    /// it would ignore `base`.
     pub(super) fn for_serenity(&self) -> Http {
         let builder = HttpBuilder::new(&self.token.0).client(self.client.clone());
         builder.proxy(&self.base).ratelimiter_disabled(true).build()
@@ -162,8 +174,9 @@ impl Rest {
         serde_json::from_slice(&body).map_err(|_| Error::Unsure("an unreadable body".into()))
     }
 
-    /// Waits out rate limits, but repeats nothing else: only the caller knows if that is safe.
+    /// Waits out short rate limits, but repeats nothing else: only the caller knows if that is safe.
     pub(super) async fn send(&self, call: &Call) -> Result<Vec<u8>, Error> {
+        let mut waited = Duration::ZERO;
         loop {
             let reply = self.exchange(call).await?;
             if reply.status.is_success() {
@@ -173,12 +186,21 @@ impl Rest {
             if reply.status != StatusCode::TOO_MANY_REQUESTS {
                 return Err(self.judge(call, reply.status, complaint));
             }
-            let wait = seconds(complaint.retry_after.or(reply.retry_after).unwrap_or(1.0));
-            tracing::debug!(?wait, global = complaint.global, "rate limited");
+            // Without Discord's own body, it is a ban on this machine's address.
+            let global = complaint.global || complaint.retry_after.is_none();
+            let wait = seconds(complaint.retry_after.or(reply.retry_after).unwrap_or(UNTIMED_BAN));
+            tracing::debug!(?wait, global, "rate limited");
+            waited += wait;
             match call.bucket() {
-                Some(_) if complaint.global => self.limiter.block_all(wait),
+                Some(_) if global => self.limiter.block_all(wait),
                 Some(bucket) => self.limiter.block(bucket, wait),
-                None => tokio::time::sleep(wait).await,
+                None if waited <= LONG_WAIT => tokio::time::sleep(wait).await,
+                None => {}
+            }
+            if waited > LONG_WAIT {
+                return Err(Error::Throttled(SignedDuration::from_secs(
+                    waited.as_secs().cast_signed(),
+                )));
             }
         }
     }

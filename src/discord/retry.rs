@@ -15,7 +15,9 @@ where
     let mut backoff = Backoff::default();
     loop {
         match request().await {
-            Err(error @ Error::Unsure(_)) => tracing::warn!("{error}; trying again"),
+            Err(error @ (Error::Unsure(_) | Error::Throttled(_))) => {
+                tracing::warn!("{error}; trying again")
+            }
             settled => return settled,
         }
         backoff.pause().await;

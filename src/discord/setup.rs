@@ -5,12 +5,16 @@ use reqwest::Method;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use serenity::model::Permissions;
+use serenity::model::application::{InstallationContext, InteractionContext};
 use serenity::model::id::{ApplicationId, CommandId, GuildId};
 
 use super::mentions::Mentions;
 use super::rest::{Call, Error, Rest};
 use super::retry::insist;
 use crate::host::{Command, Parameter, ParameterKind, Permission};
+
+/// The type of the command that launches an Activity.
+const ENTRY_POINT: u8 = 4;
 
 const NEEDED: [(Permission, Permissions); 7] = [
     (Permission::ViewChannel, Permissions::VIEW_CHANNEL),
@@ -87,7 +91,11 @@ pub(super) async fn register(
     commands: &[Command],
 ) -> Result<Mentions, Error> {
     let path = format!("/applications/{}/commands", application.id);
-    let call = Call::new(Method::PUT, path, Some(declare(commands)));
+    let present = Call::get(&path);
+    let present: Vec<Value> = insist(|| rest.fetch(&present)).await?;
+    // Discord adds this one when Activities are switched on, and refuses a list without it.
+    let entry_points = present.into_iter().filter(|it| it["type"] == ENTRY_POINT);
+    let call = Call::new(Method::PUT, path, Some(declare(commands).chain(entry_points).collect()));
     let families: Vec<Registered> = insist(|| rest.fetch(&call)).await?;
     let with_id = |command: &Command| {
         let family = families.iter().find(|family| family.name == first_word(&command))?;
@@ -106,7 +114,7 @@ fn first_word(command: &&Command) -> &'static str {
     command.name.split(' ').next().unwrap_or_default()
 }
 
-fn declare(commands: &[Command]) -> Value {
+fn declare(commands: &[Command]) -> impl Iterator<Item = Value> {
     let families = commands.iter().into_group_map_by(first_word);
     let declared = families.into_iter().sorted_by_key(|(name, _)| *name).map(|(name, family)| {
         if let [command] = family[..]
@@ -118,7 +126,12 @@ fn declare(commands: &[Command]) -> Value {
         let member = |command: &&Command| declare_command(command, command.name[name.len()..].trim());
         json!({ "name": name, "description": name, "options": family.iter().map(member).collect_vec() })
     });
-    declared.collect()
+    // Installed by a user, a command would come from places where the bot cannot post.
+    declared.map(|mut family| {
+        family["integration_types"] = json!([InstallationContext::Guild]);
+        family["contexts"] = json!([InteractionContext::Guild, InteractionContext::BotDm]);
+        family
+    })
 }
 
 fn declare_command(command: &Command, name: &str) -> Value {

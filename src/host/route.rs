@@ -60,7 +60,11 @@ impl Host {
         {
             let allowed = !request.missing.contains(&Permission::AttachFiles);
             match allowed.then(|| self.draw(picture.clone(), Urgency::AskedFor)) {
-                Some(Ok(file)) => screen.files.push(file),
+                // The picture stays for its text, in case Discord refuses the file.
+                Some(Ok(file)) => {
+                    screen.files.push(file);
+                    screen.picture = Some(picture);
+                }
                 Some(Err(failure)) if picture.instead.is_empty() => {
                     screen.text += &format!("\nNo picture this time. {}", failure.explain().text);
                 }

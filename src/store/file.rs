@@ -30,6 +30,10 @@ pub enum OpenError {
     Newer { found: usize, known: usize },
     #[error("it is damaged ({0}); restore a backup")]
     Damaged(String),
+    #[error(
+        "it is missing or empty, but the -wal file beside it holds moves; put the database back, or remove that file and restore a backup"
+    )]
+    Orphaned,
     #[error("another bot is running on it; stop that one first")]
     InUse,
     #[error("check that its folder exists, has room and may be written to")]
@@ -54,7 +58,12 @@ pub struct Claim {
 impl Claim {
     pub fn new(database: &Path) -> Result<Self, OpenError> {
         let database = database.canonicalize().unwrap_or_else(|_| database.to_owned());
-        let file = File::options().create(true).append(true).open(suffixed(&database, ".lock"))?;
+        // Windows cannot lock a file that is open for appending alone.
+        let file = File::options()
+            .create(true)
+            .read(true)
+            .append(true)
+            .open(suffixed(&database, ".lock"))?;
         match file.try_lock() {
             Ok(()) => Ok(Self { _locked: file }),
             Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
@@ -64,6 +73,7 @@ impl Claim {
 }
 
 pub(super) fn connect(path: &Path) -> Result<Connection, OpenError> {
+    check_log(path)?;
     if !path.try_exists()? {
         return Err(OpenError::Missing);
     }
@@ -71,22 +81,54 @@ pub(super) fn connect(path: &Path) -> Result<Connection, OpenError> {
     let db = Connection::open_with_flags(path, flags)?;
     db.busy_timeout(LOCK_PATIENCE)?;
     db.set_prepared_statement_cache_capacity(64);
-
+    // Without it, macOS leaves a commit in the drive's cache.
+    db.pragma_update(None, "fullfsync", true)?;
     Ok(db)
 }
 
+/// SQLite would delete the write-ahead log of a database that is gone, and start afresh.
+fn check_log(database: &Path) -> Result<(), OpenError> {
+    let is_empty = |path: &Path| path.metadata().map_or(0, |it| it.len()) == 0;
+    if is_empty(database) && !is_empty(&suffixed(database, "-wal")) {
+        Err(OpenError::Orphaned)
+    } else {
+        Ok(())
+    }
+}
+
 pub(super) fn open_for_writing(path: &Path) -> Result<Connection, OpenError> {
+    check_log(path)?;
     if !path.try_exists()? {
         create_private(path)?;
     }
     let mut db = connect(path)?;
+    let restored = is_restored(&db)?;
     upgrade(&mut db, path, &migrations())?;
+    if restored {
+        skip_lost_games(&db)?;
+    }
     // `secure_delete` overwrites what people asked to have forgotten.
     db.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
          PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;",
     )?;
     Ok(db)
+}
+
+/// A backup has no write-ahead log until it is first opened for writing.
+fn is_restored(db: &Connection) -> Result<bool, OpenError> {
+    let journal: String = db.pragma_query_value(None, "journal_mode", |row| row.get(0))?;
+    Ok(journal != "wal" && format(db, FORMAT as usize)? > 0)
+}
+
+/// Games begun since the backup have buttons out there, so their numbers must not come again.
+/// They go on from the seconds since 2026, of which there are more than games.
+fn skip_lost_games(db: &Connection) -> rusqlite::Result<()> {
+    db.execute_batch(
+"INSERT INTO games (id, channel, name, stage, changed_at)
+         SELECT max(unixepoch() - unixepoch('2026-01-01'), coalesce(max(seq), 0) + 1), 0, '', 'over', 0
+         FROM sqlite_sequence WHERE name = 'games';
+         DELETE FROM games WHERE id = last_insert_rowid();")
 }
 
 fn upgrade(db: &mut Connection, path: &Path, migrations: &[M]) -> Result<(), OpenError> {
@@ -122,7 +164,7 @@ fn format(db: &Connection, known: usize) -> Result<usize, OpenError> {
 pub fn inspect(path: &Path) -> Result<bool, OpenError> {
     let db = connect(path)?;
     let found = format(&db, FORMAT as usize)?;
-    let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    let verdict: String = db.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
     if verdict != "ok" {
         return Err(OpenError::Damaged(verdict));
     }
@@ -189,6 +231,42 @@ mod tests {
         };
         let copy = suffixed(&path, &format!(".format-{}.backup", FORMAT as usize));
         assert_eq!((people(&copy), people(&path)), (1, 0));
+    }
+
+    #[test]
+    fn a_log_without_its_database_is_refused_and_kept() {
+        let (_folder, path) = database();
+        let log = suffixed(&path, "-wal");
+        std::fs::write(&log, "the latest moves").unwrap();
+        std::fs::write(&path, "").unwrap();
+        assert!(matches!(open_for_writing(&path), Err(OpenError::Orphaned)));
+        std::fs::remove_file(&path).unwrap();
+        assert!(matches!(open_for_writing(&path), Err(OpenError::Orphaned)));
+        assert!(matches!(inspect(&path), Err(OpenError::Orphaned)));
+        assert!(log.exists() && !path.exists());
+    }
+
+    #[test]
+    fn after_a_restore_no_game_gets_the_number_of_a_lost_one() {
+        let (folder, path) = database();
+        let copy = folder.path().join("copy.sqlite");
+        let next_game =
+            |path: &Path| crate::store::Store::open(path).unwrap().new_game_id().unwrap().0;
+        backup(&path, &copy).unwrap();
+        assert_eq!([next_game(&path), next_game(&path)], [1, 2]);
+        let first = next_game(&copy);
+        assert!(first > 1_000_000);
+        assert_eq!(next_game(&copy), first + 1);
+    }
+
+    #[test]
+    fn a_damaged_page_is_found() {
+        let (_folder, path) = database();
+        let mut bytes = std::fs::read(&path).unwrap();
+        let last_page = bytes.len() - 4096;
+        bytes[last_page..].fill(0xff);
+        std::fs::write(&path, bytes).unwrap();
+        assert!(matches!(inspect(&path), Err(OpenError::Damaged(_))));
     }
 
     #[test]

@@ -48,6 +48,22 @@ impl Store {
                 }
             }
             Ok(())
-        })
+        })?;
+        self.empty_log()
+    }
+
+    /// What was deleted can be read in the write-ahead log until that is emptied.
+    fn empty_log(&self) -> Result<()> {
+        const ATTEMPTS: u32 = 3;
+        for _ in 0..ATTEMPTS {
+            let busy = self.row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
+            if busy == Some(false) {
+                return Ok(());
+            }
+        }
+        tracing::warn!(
+            "another program has the database open, so forgotten text stays in the -wal file for now"
+        );
+        Ok(())
     }
 }

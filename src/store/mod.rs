@@ -2,6 +2,7 @@
 //!
 //! Every call blocks, so callers stay off the async threads. `docs/storage.md` has the formats.
 
+mod damage;
 mod file;
 mod forgetting;
 mod games;
@@ -20,6 +21,7 @@ use std::sync::{Mutex, PoisonError};
 use jiff::Timestamp;
 use rusqlite::{Connection, ErrorCode, Row};
 
+pub use damage::damaged_games;
 pub use file::{Claim, OpenError, backup, inspect};
 pub use games::{ListedStage, Listing, Member, Place, Snapshot, Summary};
 pub use outbox::{Lane, Letter, MessageId, Outgoing, Placement, Receipt};

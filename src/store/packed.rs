@@ -64,6 +64,10 @@ impl Packed {
         Ok(Self { format: FORMAT, bytes: compressor.compress(json)? })
     }
 
+    pub(super) fn is_whole(&self) -> bool {
+        self.json().is_ok()
+    }
+
     pub(super) fn contains(&self, text: &str) -> bool {
         self.json().is_ok_and(|json| json.contains(text))
     }

@@ -110,3 +110,51 @@ fn a_slow_public_answer_that_cannot_be_posted_stays_with_whoever_asked() {
     assert!(placeholders.iter().all(|it| discord.shows(it.assert_says(PACE))));
     assert_eq!(announcements(&discord, &table), 0);
 }
+
+#[test]
+fn after_a_close_that_hangs_serenity_the_bot_connects_afresh() {
+    let hung = [Some(4003), None].map(|code| {
+        let discord = Discord::start();
+        discord.close_gateway(code);
+        discord
+    });
+    let closed = Instant::now();
+    for discord in &hung {
+        wait_until("a new session", || discord.connected_shards() == 1);
+        discord
+            .person("ada")
+            .command(discord.channel(), "games", json!({}))
+            .assert_says("no games");
+    }
+    assert!(closed.elapsed() < Duration::from_secs(30));
+}
+
+#[test]
+fn a_final_close_code_stops_the_bot_with_its_cause() {
+    let discord = Discord::start();
+    discord.close_gateway(Some(4014));
+    wait_until("the bot to stop", || !discord.bot.is_running());
+    assert!(discord.bot.log().contains("for good: Disallowed gateway intents"));
+}
+
+#[test]
+fn an_upload_is_deferred_and_goes_as_text_if_it_is_refused() {
+    let discord = Discord::start();
+    let table = Table::start(&discord, 2);
+    discord.spoil(|call| call.has_files().then_some(Fault::Refuse(403, 400_001)));
+    let board = table.players[0].command(table.channel, "board", json!({}));
+    assert!(board.files.is_empty() && board.text().contains("Working Class"), "{board:?}");
+    assert!(discord.calls().iter().any(defers_privately));
+}
+
+#[test]
+fn commands_are_for_server_installs_and_an_activitys_entry_command_is_kept() {
+    let calls = Discord::start().calls();
+    let registered = &calls.iter().find(|call| call.method == "PUT").unwrap().body;
+    let (entry, ours) = registered.as_array().unwrap().split_last().unwrap();
+    assert_eq!(entry["name"], "launch");
+    assert!(
+        ours.iter()
+            .all(|it| it["integration_types"] == json!([0]) && it["contexts"] == json!([0, 1]))
+    );
+}

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::recall;
 use crate::discord::rest::{Call, Error};
 use crate::discord::retry::{Backoff, insist};
-use crate::discord::{Bot, payload};
+use crate::discord::{Bot, payload, uploads};
 use crate::host::{Failure, Host, Result};
 use crate::present::parts::Screen;
 use crate::store::{Lane, MessageId, Outgoing, Placement, Receipt};
@@ -112,7 +112,7 @@ impl Delivery<'_> {
             page.files.extend(self.bot.host.blocking(|host| host.draw_if_idle(picture)).await);
         }
         if page.files.is_empty() {
-            drop_picture(page);
+            uploads::do_without(page);
         }
     }
 
@@ -131,16 +131,17 @@ impl Delivery<'_> {
             let now = self.bot.host.now();
             let forgotten = maybe_sent_at.is_some_and(|then| now.duration_since(then) > NONCE_LIFE);
             match self.attempt(channel, number, &page, forgotten).await {
+                Err(error @ Error::Throttled(_)) => tracing::warn!("{error}"),
                 Err(Error::Unsure(why)) => {
                     tracing::warn!(why, "a message may not have arrived; trying again");
                     maybe_sent_at.get_or_insert(now);
                     if backoff.failures == FAILURES_WITH_PICTURE {
-                        drop_picture(&mut page);
+                        uploads::do_without(&mut page);
                     }
                     backoff.pause().await;
                 }
-                Err(error) if page.picture.is_some() && blames_files(&error) => {
-                    drop_picture(&mut page);
+                Err(Error::Refused { .. }) if !page.files.is_empty() => {
+                    uploads::do_without(&mut page);
                 }
                 settled => return settled,
             }
@@ -190,22 +191,4 @@ impl Delivery<'_> {
             backoff.pause().await;
         }
     }
-}
-
-/// Tells in words what the picture would have shown, if they fit on the page.
-fn drop_picture(page: &mut Screen) {
-    let Some(picture) = page.picture.take() else { return };
-    page.files.clear();
-    let mut told = page.clone();
-    told.blocks.extend(picture.instead);
-    // The number of pages must not depend on the picture, or a repeat could skip one.
-    if let Ok([told]) = <[Screen; 1]>::try_from(told.pages()) {
-        *page = told;
-    }
-}
-
-fn blames_files(error: &Error) -> bool {
-    const MISSING_PERMISSIONS: u32 = 50013;
-    const TOO_LARGE: u32 = 40005;
-    matches!(error.code(), Some(MISSING_PERMISSIONS | TOO_LARGE))
 }

@@ -1,5 +1,7 @@
 //! A person's own list of games, settings and notes.
 
+use jiff::Timestamp;
+
 use super::command::{Command, ParameterKind, SHORT_TEXT};
 use super::context::{Context, GameContext};
 use crate::host::failure::{Result, refuse};
@@ -10,7 +12,7 @@ use crate::present::parts::Choice;
 use crate::present::refusals::Denial;
 use crate::present::screens::personal::{self, Listed, ListedAs, NOTES_INPUT};
 use crate::store::{ListedStage, Listing};
-use crate::table::{Contact, Preferences, QuietHours, time_zone_named, time_zones_matching};
+use crate::table::{Contact, Preferences, QuietHours, Zone};
 
 const CONTACTS: [(&str, &str, Contact); 2] = [
     ("mention", "With a mention in the channel", Contact::Mention),
@@ -27,7 +29,7 @@ pub fn commands() -> Vec<Command> {
         Command::new("settings", "Your time zone, quiet hours and notices", settings)
             .optional(
                 "time_zone",
-                "Type a city near you",
+                "A city near you, a name like PST, or an offset like UTC+2",
                 ParameterKind::Suggested(SHORT_TEXT, suggest_zones),
             )
             .optional("quiet_hours", hours, ParameterKind::Text(SHORT_TEXT))
@@ -64,22 +66,30 @@ fn contacts() -> ParameterKind {
     ParameterKind::OneOf(CONTACTS.map(|(value, label, _)| Choice::new(value, label)).into())
 }
 
-fn suggest_zones(_: Context, typed: &str) -> Result<Vec<Choice>> {
-    let zones = time_zones_matching(typed).into_iter().take(25);
-    Ok(zones.map(|name| Choice::new(name.clone(), name)).collect())
+fn suggest_zones(context: Context, typed: &str) -> Result<Vec<Choice>> {
+    let (zones, now) = (Zone::suggested(typed).into_iter().take(25), context.games.now());
+    Ok(zones
+        .map(|zone| Choice::new(zone.to_string(), personal::zone_and_time(&zone, now)))
+        .collect())
+}
+
+fn zone_named(text: &str, now: Timestamp) -> Result<Zone> {
+    let shown = |zones: &[Zone]| zones.iter().map(|it| personal::zone_and_time(it, now)).collect();
+    match &Zone::named(text)[..] {
+        [zone] => Ok(zone.clone()),
+        [] => refuse(Denial::UnknownZone),
+        several => refuse(Denial::WhichZone(shown(several))),
+    }
 }
 
 fn settings(context: Context, arguments: &Arguments) -> Result<Response> {
     let before: Preferences = context.games.store.preferences(context.user())?;
     let mut preferences = before.clone();
     if let Some(text) = arguments.text("time_zone") {
-        let Some(zone) = time_zone_named(text) else {
-            return refuse(Denial::UnknownZone);
-        };
-        preferences.time_zone = Some(zone);
+        preferences.time_zone = Some(zone_named(text, context.games.now())?);
     }
     if let Some(text) = arguments.text("quiet_hours").map(str::trim) {
-        let off = ["off", "none"].iter().any(|word| text.eq_ignore_ascii_case(word));
+        let off = ["off", "none", "no", "never"].iter().any(|word| text.eq_ignore_ascii_case(word));
         let hours = (!off).then(|| text.parse::<QuietHours>()).transpose();
         preferences.quiet_hours = hours.map_err(Denial::from)?;
     }
@@ -89,7 +99,7 @@ fn settings(context: Context, arguments: &Arguments) -> Result<Response> {
     if preferences != before {
         context.games.store.set_preferences(context.user(), &preferences)?;
     }
-    Ok(Response::Private(personal::settings(&preferences)))
+    Ok(Response::Private(personal::settings(&preferences, context.games.now())))
 }
 
 fn own_notes(context: GameContext) -> Result<String> {

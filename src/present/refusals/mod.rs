@@ -100,8 +100,11 @@ pub enum Denial {
     ForecastNeedsGame,
     #[error("That game's history is no longer kept.")]
     HistoryGone,
-    #[error("I do not know that time zone. Type a large city and pick a suggestion.")]
+    #[error("I do not know that time zone. Type a large city, a country or an offset like UTC+2.")]
     UnknownZone,
+    /// Each zone that may be meant, with its time.
+    #[error("That could be several time zones. Which is yours?\n- {}\nGive its city to `/settings`.", .0.join("\n- "))]
+    WhichZone(Vec<String>),
 
     // Saves and copies.
     #[error("Only this game's players or a moderator can take it back.")]

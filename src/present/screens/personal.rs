@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::{bullets, title};
 use crate::present::controls::{Control, PersonalControl, TurnControl, button};
 use crate::present::parts::{Block, Input, Modal, Screen, Style, escape, relative_time, shorten};
-use crate::table::{Contact, GameId, Preferences};
+use crate::table::{Contact, GameId, Preferences, Zone};
 
 /// The input of the form for notes.
 pub const NOTES_INPUT: &str = "notes";
@@ -55,8 +55,17 @@ pub fn games(games: &[Listed]) -> Screen {
     }))
 }
 
-pub fn settings(preferences: &Preferences) -> Screen {
-    let zone = preferences.time_zone.as_deref().map_or("not set, so UTC".into(), escape);
+/// As in "America/New York, now 14:05", by which a person can tell whether it is theirs.
+pub fn zone_and_time(zone: &Zone, now: Timestamp) -> String {
+    let time = zone.rules().to_datetime(now).strftime("%H:%M");
+    format!("{}, now {time}", zone.to_string().replace('_', " "))
+}
+
+pub fn settings(preferences: &Preferences, now: Timestamp) -> Screen {
+    let zone = match &preferences.time_zone {
+        Some(zone) => zone_and_time(zone, now),
+        None => format!("not set, so UTC, now {}", now.strftime("%H:%M")),
+    };
     let quiet = preferences.quiet_hours.map_or("none".into(), |hours| {
         format!("{hours}, when turn notices are silent and reminders wait")
     });

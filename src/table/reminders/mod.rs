@@ -2,9 +2,13 @@
 
 mod pace;
 mod preferences;
+mod quiet_hours;
+mod zones;
 
 pub use pace::*;
 pub use preferences::*;
+pub use quiet_hours::*;
+pub use zones::*;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};

@@ -13,6 +13,8 @@ fn forget_leaves_no_trace_of_a_person_and_keeps_the_others_game() {
     let (ada, bo) = (table.players[0].clone(), table.players[1].clone());
     table.play_turn();
     ada.command(table.channel, "game report", json!({}));
+    let form = ada.press(&ada.command(table.channel, "notes", json!({})), "Edit");
+    ada.submit(&form, &["Bo always bluffs"]);
     ada.command(discord.channel(), "game new", json!({ "players": 3 }));
     discord.settle();
 
@@ -22,6 +24,10 @@ fn forget_leaves_no_trace_of_a_person_and_keeps_the_others_game() {
     discord.settle();
     assert!(!stored_text(&discord).contains(&ada.id.to_string()));
     assert!(stored_text(&discord).contains(&bo.id.to_string()));
+    for file in ["hegemony.sqlite", "hegemony.sqlite-wal"] {
+        let bytes = std::fs::read(discord.bot.path(file)).unwrap();
+        assert!(!String::from_utf8_lossy(&bytes).contains("always bluffs"), "{file}");
+    }
     assert_eq!(count(&discord, "games"), 1, "her empty lobby goes, and the shared game stays");
 }
 

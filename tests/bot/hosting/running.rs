@@ -1,6 +1,7 @@
 //! Starting the bot, `doctor`, and the limits that keep it small.
 
 use std::process::Command;
+use std::time::Duration;
 
 use serde_json::{Value, json};
 
@@ -73,6 +74,19 @@ fn doctor_says_how_to_mend_the_token_the_database_the_connection_and_the_setting
     assert_fails(&mut doctor(), "see that this machine can reach Discord");
     std::fs::write(discord.bot.path("config.toml"), "\ndatabse = 'x'").unwrap();
     assert_fails(&mut doctor(), "line 2: unknown key `databse`; did you mean `database`?");
+}
+
+#[test]
+fn doctor_fails_on_a_long_rate_limit_and_on_a_damaged_game() {
+    let discord = Discord::start();
+    Table::start(&discord, 2);
+    discord.spoil(|_| Some(Fault::Throttle(Duration::from_secs(23 * 3600))));
+    assert_fails(&mut doctor(&discord), "holds the bot back for 23h");
+    discord.mend();
+    discord.bot.database().execute("UPDATE history SET packed = x'00'", []).unwrap();
+    assert_fails(&mut doctor(&discord), "these games have damaged data: 1.");
+    discord.restart();
+    assert!(discord.bot.log().contains("damaged data: 1."));
 }
 
 #[test]

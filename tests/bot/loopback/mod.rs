@@ -22,7 +22,7 @@ pub use message::{Control, Message};
 pub use person::Person;
 pub use table::Table;
 pub use world::{Call, Fault, TOKEN};
-use world::{Shared, World};
+use world::{Event, Shared, World};
 
 /// Generous, because a debug build may share its cores with a compiler.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -73,6 +73,12 @@ impl Discord {
 
     pub fn connected_shards(&self) -> usize {
         self.world.lock().gateways.len()
+    }
+
+    pub fn close_gateway(&self, code: Option<u16>) {
+        for (_, gateway) in self.world.lock().gateways.drain() {
+            gateway.send(Event::Close(code)).unwrap();
+        }
     }
 
     /// Kills the bot without warning and starts it again on the same database.

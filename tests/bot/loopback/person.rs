@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::message::items;
-use super::world::{BOT, Exchange, GUILD, State, direct_channel, user};
+use super::world::{BOT, Event, Exchange, GUILD, State, direct_channel, user};
 use super::{Channel, Control, Discord, Message, PATIENCE};
 
 /// A silent acknowledgement that comes sooner than this is the whole answer, not a deferral.
@@ -140,10 +140,16 @@ impl<'a> Person<'a> {
         }
         let exchange = Exchange { channel, original: source, callback: None, shown: vec![] };
         state.exchanges.insert(id, exchange);
-        state.gateway_for(channel).send(event).unwrap();
+        state.gateway_for(channel).send(Event::Interaction(event)).unwrap();
 
+        // Only a post is ever acknowledged in silence. A panel waits so for its picture.
+        let on_post = source.is_some_and(|source| !state.messages[&source].is_private());
         let unanswered = |state: &mut State| match &state.exchanges[&id] {
-            exchange if exchange.callback == Some(6) && sent.elapsed() < BEFORE_DEFERRING => false,
+            exchange
+                if on_post && exchange.callback == Some(6) && sent.elapsed() < BEFORE_DEFERRING =>
+            {
+                false
+            }
             exchange => exchange.shown.is_empty(),
         };
         let (state, wait) = world.answered.wait_timeout_while(state, PATIENCE, unanswered).unwrap();

@@ -9,7 +9,7 @@ use axum::{Json, Router};
 use serde_json::{Value, json};
 use tokio::runtime::{Builder, Runtime};
 
-use super::world::{BOT, Call, Files, Shared, TOKEN, user};
+use super::world::{BOT, Call, Event, Files, Shared, TOKEN, user};
 
 /// Serves until the runtime is dropped. Returns it, and the address.
 pub fn start(world: Shared) -> (Runtime, String) {
@@ -73,7 +73,13 @@ async fn gateway(world: Shared, mut socket: WebSocket) {
             json!({ "op": 0, "s": sequence, "t": name, "d": data })
         };
         frame = tokio::select! {
-            Some(interaction) = queue.recv() => dispatch("INTERACTION_CREATE", interaction),
+            Some(event) = queue.recv() => match event {
+                Event::Interaction(interaction) => dispatch("INTERACTION_CREATE", interaction),
+                Event::Close(code) => {
+                    let frame = code.map(|code| ws::CloseFrame { code, reason: "".into() });
+                    return socket.send(ws::Message::Close(frame)).await.unwrap();
+                }
+            },
             received = socket.recv() => {
                 let Some(Ok(ws::Message::Text(text))) = received else { return };
                 let received: Value = serde_json::from_str(&text).unwrap();

@@ -55,6 +55,13 @@ pub enum Fault {
     Throttle(Duration),
 }
 
+/// What the gateway sends of its own accord.
+pub enum Event {
+    Interaction(Value),
+    /// Closes the connection, with a code or without.
+    Close(Option<u16>),
+}
+
 pub type Spoiler = Box<dyn FnMut(&Call) -> Option<Fault> + Send>;
 pub type Files = Vec<(String, Vec<u8>)>;
 pub type Shared = Arc<World>;
@@ -87,7 +94,7 @@ pub struct State {
     /// How many shards to recommend, if more than one.
     pub shards: Option<u64>,
     /// The way to each shard that has identified, by its number.
-    pub gateways: HashMap<u64, UnboundedSender<Value>>,
+    pub gateways: HashMap<u64, UnboundedSender<Event>>,
     pub commands: Value,
     pub messages: BTreeMap<u64, Message>,
     pub exchanges: HashMap<u64, Exchange>,
@@ -126,7 +133,7 @@ impl State {
     }
 
     /// Connects the shard that calls itself `[number, count]`.
-    pub fn identify(&mut self, shard: &Value, events: UnboundedSender<Value>) {
+    pub fn identify(&mut self, shard: &Value, events: UnboundedSender<Event>) {
         if shard[1] != self.shard_count() {
             self.violations.push(format!("shard {shard} is not one of those recommended"));
         }
@@ -134,7 +141,7 @@ impl State {
     }
 
     /// Direct conversations reach the first shard, as on Discord. The one server is on the last.
-    pub fn gateway_for(&self, channel: Channel) -> &UnboundedSender<Value> {
+    pub fn gateway_for(&self, channel: Channel) -> &UnboundedSender<Event> {
         let shard = if channel.is_direct { 0 } else { self.shard_count() - 1 };
         self.gateways.get(&shard).expect("the shard is not connected")
     }
@@ -178,6 +185,7 @@ impl State {
             ("GET", ["users", "@me", "guilds"]) => json!([
                 { "id": GUILD.to_string(), "name": "Game night", "permissions": self.permissions() }
             ]),
+            ("GET", ["applications", _, "commands"]) => json!([{ "type": 4, "name": "launch" }]),
             ("PUT", ["applications", _, "commands"]) => {
                 self.commands = body.clone();
                 json!([])

@@ -80,7 +80,9 @@ fn quiet_hours_silence_a_notice_and_hold_reminders_across_a_clock_change() {
     discord.advance(eve_of_summer_time(discord.now()).duration_since(discord.now()));
     let game = Game::start(&discord, 2);
     let [ada, bo] = &game.players[..] else { unreachable!() };
-    assert_eq!(bo.suggestions(bo.dm(), "settings", "time_zone", "berl")[0], "Europe/Berlin");
+    let suggested = bo.suggestions(bo.dm(), "settings", "time_zone", "berl");
+    assert!(suggested[0].starts_with("Europe/Berlin, now 2"), "{suggested:?}");
+    bo.command(bo.dm(), "settings", json!({ "time_zone": "IST" })).assert_says("Asia/Kolkata, now");
     bo.command(bo.dm(), "settings", json!({ "time_zone": "Berlin", "quiet_hours": "10pm to 8am" }))
         .assert_says("22:00 to 08:00");
     ada.command(game.channel, "game pace", json!({ "every": "2h" }));
