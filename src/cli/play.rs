@@ -37,7 +37,9 @@ pub struct Args {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Opponents {
+    ComputerEasy,
     Computer,
+    ComputerHard,
     /// The Automas in Advanced Mode
     Automa,
     AutomaSimple,
@@ -66,7 +68,9 @@ impl Args {
         let holder = |role| match self.opponents {
             _ if self.roles.contains(&role) => Holder::Person(local_user(role)),
             Opponents::HotSeat => Holder::Person(local_user(role)),
+            Opponents::ComputerEasy => Holder::EasyComputer,
             Opponents::Computer => Holder::Computer,
+            Opponents::ComputerHard => Holder::HardComputer,
             Opponents::Automa => Holder::Automa(AutomaMode::Advanced),
             Opponents::AutomaSimple => Holder::Automa(AutomaMode::Simple),
         };

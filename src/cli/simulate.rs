@@ -17,7 +17,8 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 100)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
-    /// Each role with its kind of seat: random, computer, automa or automa-simple
+    /// Each role with its kind of seat: random, computer-easy, computer, computer-hard, automa
+    /// or automa-simple
     #[arg(long, value_name = "ROLE=KIND,...")]
     #[arg(default_value = "working=random,middle=random,capitalist=random,state=random")]
     seats: Seats,
@@ -33,9 +34,9 @@ pub struct Args {
     /// Take sides, Food, Markets and repricing from everyone at once
     #[arg(long)]
     quick_table: bool,
-    /// How many steps a computer seat may search for each plan
-    #[arg(long, value_name = "N", default_value_t = Effort::default().0)]
-    effort: u32,
+    /// How many steps a computer seat may search for each plan, in place of its level's own
+    #[arg(long, value_name = "N")]
+    effort: Option<u32>,
     /// Test the invariants after every answer, and exit with 1 on a breach
     #[arg(long)]
     check: bool,
@@ -69,7 +70,7 @@ impl Args {
             hidden_agendas: all || named(Module::HiddenAgendas),
             new_action_cards: all || named(Module::NewActionCards),
         };
-        let effort = Effort(self.effort);
+        let effort = self.effort.map(Effort);
         Simulation { games, seats, seed, modules, quick_table, orders, check, effort }
     }
 }

@@ -35,7 +35,8 @@ pub struct Simulation {
     pub orders: bool,
     /// Test the invariants after every answer.
     pub check: bool,
-    pub effort: Effort,
+    /// In place of each level's own.
+    pub effort: Option<Effort>,
 }
 
 impl Simulation {

@@ -13,7 +13,8 @@ use super::waits::{WaitCause, Waits};
 use super::with_orders::TableWithOrders;
 use super::{Books, Simulation};
 use crate::engine::{Answer, Decision, DecisionId, Fact, Game, Role};
-use crate::players::{computer, random};
+use crate::players::computer::{self, Computer};
+use crate::players::random;
 
 /// A game of four takes under 2,000 answers, so one that needs this many will never end.
 const MOST_ANSWERS: u64 = 50_000;
@@ -136,16 +137,17 @@ impl Players<'_> {
 
     fn answer(&mut self, game: &Game, decision: &Decision) -> Option<Answer> {
         let role = decision.role;
-        if self.simulation.seats.0[role] != Some(Seat::Computer) {
+        let Some(Seat::Computer(level)) = self.simulation.seats.0[role] else {
             self.plan.clear();
             return random::answer(decision, &mut self.chance);
-        }
+        };
         let fits = |(planner, next): &_| *planner == role && decision.answers.contains(next);
         if !self.plan.last().is_some_and(fits) {
+            let effort = self.simulation.effort.unwrap_or(Computer::from(level).effort);
             let plan = computer::plan(
                 &game.view(Some(role)),
                 self.chance.random(),
-                self.simulation.effort,
+                Computer { level, effort },
             );
             self.plan = plan.choices().rev().map(|answer| (role, answer)).collect();
         }

@@ -106,7 +106,7 @@ fn record(seats: Seats, all_modules: bool, seed: u64) -> String {
             heading = now;
         }
         let plan = match seats.0[role] {
-            Some(Seat::Computer) => {
+            Some(Seat::Computer(_)) => {
                 computer::plan(&game.view(Some(role)), chance.random(), Effort(1500))
                     .choices()
                     .collect()

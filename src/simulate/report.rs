@@ -57,6 +57,7 @@ pub struct Tally {
     waits: EnumMap<WaitCause, i64>,
     wins: EnumMap<Role, u32>,
     points: EnumMap<Role, i64>,
+    companies: EnumMap<Role, i64>,
     played: BTreeMap<Card, u64>,
     last_game: Option<Game>,
 }
@@ -82,6 +83,7 @@ impl Tally {
         for standing in game.standings() {
             self.wins[standing.role] += u32::from(standing.winner);
             self.points[standing.role] += i64::from(standing.vp.0);
+            self.companies[standing.role] += i64::from(game.board().company_count(standing.role));
         }
         self.last_game = Some(game.clone());
     }
@@ -94,6 +96,7 @@ impl Tally {
         later.waits.into_iter().for_each(|(cause, count)| self.waits[cause] += count);
         later.wins.into_iter().for_each(|(role, wins)| self.wins[role] += wins);
         later.points.into_iter().for_each(|(role, points)| self.points[role] += points);
+        later.companies.into_iter().for_each(|(role, count)| self.companies[role] += count);
         for (card, times) in later.played {
             *self.played.entry(card).or_default() += times;
         }
@@ -129,7 +132,11 @@ impl Report {
         let Report { simulation, tally, took } = self;
         let roles = simulation.seats.taken().map(|(role, _)| {
             let mean_score = tally.mean(tally.points[role]);
-            (role.id(), json!({ "wins": tally.wins[role], "mean_score": mean_score }))
+            let (wins, companies) = (tally.wins[role], tally.mean(tally.companies[role]));
+            (
+                role.id(),
+                json!({ "wins": wins, "mean_score": mean_score, "mean_companies": companies }),
+            )
         });
         let played = tally.played.iter().map(|(card, times)| (card.to_string(), times));
         json!({

@@ -5,11 +5,12 @@ use std::str::FromStr;
 use enum_map::EnumMap;
 
 use crate::engine::{AutomaMode, Role, SeatKind};
+use crate::players::computer::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
     Random,
-    Computer,
+    Computer(Level),
     Automa(AutomaMode),
 }
 
@@ -22,16 +23,20 @@ pub enum BadSeats {
     Form,
     #[error("{0:?} is not a role; use working, middle, capitalist or state")]
     Role(String),
-    #[error("{0:?} is not a kind of seat; use random, computer, automa or automa-simple")]
+    #[error(
+        "{0:?} is not a kind of seat; use random, computer-easy, computer, computer-hard, automa or automa-simple"
+    )]
     Kind(String),
     #[error("{0} is seated twice")]
     Twice(&'static str),
 }
 
 impl Seat {
-    const ALL: [Seat; 4] = [
+    const ALL: [Seat; 6] = [
         Self::Random,
-        Self::Computer,
+        Self::Computer(Level::Easy),
+        Self::Computer(Level::Normal),
+        Self::Computer(Level::Hard),
         Self::Automa(AutomaMode::Advanced),
         Self::Automa(AutomaMode::Simple),
     ];
@@ -39,7 +44,7 @@ impl Seat {
     pub fn id(self) -> &'static str {
         match self {
             Self::Random => "random",
-            Self::Computer => "computer",
+            Self::Computer(level) => level.id(),
             Self::Automa(AutomaMode::Advanced) => "automa",
             Self::Automa(AutomaMode::Simple) => "automa-simple",
         }
@@ -53,7 +58,7 @@ impl Seats {
 
     pub fn kinds(&self) -> EnumMap<Role, Option<SeatKind>> {
         self.0.map(|_, seat| match seat? {
-            Seat::Random | Seat::Computer => Some(SeatKind::Player),
+            Seat::Random | Seat::Computer(_) => Some(SeatKind::Player),
             Seat::Automa(mode) => Some(SeatKind::Automa(mode)),
         })
     }

@@ -18,7 +18,7 @@ fn simulation(seats: &str, games: u32) -> Simulation {
         quick_table: false,
         orders: false,
         check: true,
-        effort: Effort(10),
+        effort: Some(Effort(10)),
     }
 }
 

@@ -218,6 +218,6 @@ impl Table {
 fn seat_kind(holder: Holder) -> SeatKind {
     match holder {
         Holder::Automa(mode) => SeatKind::Automa(mode),
-        Holder::Nobody | Holder::Person(_) | Holder::Computer => SeatKind::Player,
+        _ => SeatKind::Player,
     }
 }

@@ -14,11 +14,13 @@ use crate::present::parts::Choice;
 use crate::store::Place;
 
 use crate::present::refusals::Denial;
-use crate::present::screens::lobby::{SWITCHES, Switch, fillings};
+use crate::present::screens::lobby::{SWITCHES, Switch, fillings, what_to_expect};
 use crate::table::{self, Holder, Objection, Table};
 
-const OPPONENTS: [(&str, &str, Holder); 3] = [
+const OPPONENTS: [(&str, &str, Holder); 5] = [
+    ("computer-easy", "Easy computer", Holder::EasyComputer),
     ("computer", "The computer", Holder::Computer),
+    ("computer-hard", "Hard computer", Holder::HardComputer),
     ("automa", "Automas, Advanced Mode", Holder::Automa(AutomaMode::Advanced)),
     ("automa-simple", "Automas, Simple Mode", Holder::Automa(AutomaMode::Simple)),
 ];
@@ -63,7 +65,9 @@ pub fn press(context: GameContext, control: LobbyControl, values: &[String]) -> 
 }
 
 fn opponents() -> ParameterKind {
-    ParameterKind::OneOf(OPPONENTS.map(|(value, label, _)| Choice::new(value, label)).into())
+    let choice =
+        |(value, label, holder)| Choice::new(value, format!("{label}: {}", what_to_expect(holder)));
+    ParameterKind::OneOf(OPPONENTS.map(choice).into())
 }
 
 fn new(context: Context, arguments: &Arguments) -> Result<Response> {

@@ -18,19 +18,34 @@ const MAIN_FIRST: Pairing = Pairing { lines: 4, divisor: 20 };
 /// After a Free Action the Main Actions must be searched anew, which takes more.
 const FREE_FIRST: Pairing = Pairing { lines: 2, divisor: 6 };
 
-/// The best way to play the rest of the viewer's turn.
-pub fn best(lookahead: &mut Lookahead, game: &Game, effort: Effort) -> Vec<Answer> {
+/// The best few ways to play the rest of the viewer's turn.
+pub fn ranked(
+    lookahead: &mut Lookahead,
+    game: &Game,
+    effort: Effort,
+    count: usize,
+) -> Vec<Vec<Answer>> {
     let mut turn = Turn { lookahead, game, openings: Vec::new() };
-    let line = if game.board().turn.is_some_and(|turn| turn.main_taken || turn.free_taken) {
-        turn.follow(&[], effort)
+    let mut lines = if game.board().turn.is_some_and(|turn| turn.main_taken || turn.free_taken) {
+        Vec::from_iter(turn.follow(&[], effort))
     } else {
         turn.pair(effort)
     };
-    let (game, mut answers) = turn.paid_for(&line.map_or_else(Vec::new, |line| line.answers));
-    if turn.lookahead.asked(&game).is_some_and(may_end) {
-        answers.push(Answer::EndTurn);
-    }
-    answers
+    lines.sort_by(|a, b| b.value.total_cmp(&a.value));
+    let main = |line: &&Line| {
+        let is_main =
+            |it: &Answer| matches!(it, Answer::Action(action) if action.kind() != ActionKind::Free);
+        let mut rest = line.answers.iter().copied().skip_while(|it| !is_main(it));
+        (rest.next(), rest.next().filter(|it| matches!(it, Answer::Card(_))))
+    };
+    let complete = |line: &Line| {
+        let (game, mut answers) = turn.paid_for(&line.answers);
+        if turn.lookahead.asked(&game).is_some_and(may_end) {
+            answers.push(Answer::EndTurn);
+        }
+        answers
+    };
+    itertools::Itertools::unique_by(lines.iter(), main).take(count).map(complete).collect()
 }
 
 struct Turn<'t, 'a> {
@@ -42,7 +57,7 @@ struct Turn<'t, 'a> {
 
 impl Turn<'_, '_> {
     /// Searches every action alone, and then what could follow the best of them.
-    fn pair(&mut self, effort: Effort) -> Option<Line> {
+    fn pair(&mut self, effort: Effort) -> Vec<Line> {
         self.openings = tree::search(self.lookahead, self.game, &[], Effort(effort.0 / 2));
         self.openings.sort_by(|a, b| b.value.total_cmp(&a.value));
         let idle = self.lookahead.line_to(self.game, Vec::new()).value;
@@ -55,7 +70,7 @@ impl Turn<'_, '_> {
             .filter_map(|(line, divisor)| self.follow(&line.answers, Effort(effort.0 / divisor)))
             .collect();
         lines.extend(pairs);
-        Line::best(lines)
+        lines
     }
 
     /// The best line that adds one action to `path`, or none if the turn may end there.

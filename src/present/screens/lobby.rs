@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::{NumberedTable, bullets, holder_name};
 use crate::engine::{AutomaMode, Role};
+use crate::players::computer::Level;
 use crate::present::controls::{Key, LobbyControl};
 use crate::present::parts::{Block, Button, Screen, Select, Style};
 use crate::present::words;
@@ -76,7 +77,8 @@ pub fn switched_on(options: Options) -> impl Iterator<Item = String> {
 /// What could be done with each seat that no person holds.
 pub fn fillings(table: &Table) -> Vec<(Role, Holder)> {
     let automas = [AutomaMode::Simple, AutomaMode::Advanced].map(Holder::Automa);
-    let holders = [Holder::Computer].into_iter().chain(automas).chain([Holder::Nobody]);
+    let holders =
+        Level::ALL.map(Holder::computer).into_iter().chain(automas).chain([Holder::Nobody]);
     let seats = table.seats().filter(|(_, seat)| seat.person().is_none()).collect_vec();
     (seats.into_iter().cartesian_product(holders))
         .filter(|&((role, seat), holder)| {
@@ -159,13 +161,20 @@ fn rules_menu(table: NumberedTable) -> Select {
 
 fn fill_menu(table: NumberedTable) -> Select {
     let choices = fillings(&table).into_iter().map(|filling @ (role, holder)| {
-        let description = match holder {
-            Holder::Computer => "Plays by the same rules as a person",
-            Holder::Automa(_) => "The expansion's card-driven opponent",
-            Holder::Nobody | Holder::Person(_) => "Frees the seat for a person",
-        };
         let label = format!("{}: {}", words::role(role), holder_name(holder));
-        Key::choice(&filling, label).description(description)
+        Key::choice(&filling, label).description(what_to_expect(holder))
     });
     table.select(LobbyControl::Fill, "Fill a seat with the computer or an Automa…", choices)
+}
+
+/// A line on an opponent, for whoever is choosing one.
+pub fn what_to_expect(holder: Holder) -> &'static str {
+    match holder {
+        Holder::EasyComputer => "Makes a beginner's mistakes",
+        Holder::Computer => "Builds its own score, fights over Policies",
+        Holder::HardComputer => "Plays to win, and will hold you back",
+        Holder::Automa(AutomaMode::Simple) => "The expansion's cards, with few checks",
+        Holder::Automa(AutomaMode::Advanced) => "The expansion's cards, with priorities",
+        Holder::Nobody | Holder::Person(_) => "Frees the seat for a person",
+    }
 }

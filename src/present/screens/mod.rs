@@ -87,7 +87,9 @@ fn holder_name(holder: Holder) -> String {
     match holder {
         Holder::Nobody => "nobody".into(),
         Holder::Person(user) => mention(user),
+        Holder::EasyComputer => "the easy computer".into(),
         Holder::Computer => "the computer".into(),
+        Holder::HardComputer => "the hard computer".into(),
         Holder::Automa(AutomaMode::Simple) => "the Simple Automa".into(),
         Holder::Automa(AutomaMode::Advanced) => "the Advanced Automa".into(),
     }

@@ -11,6 +11,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{AutomaMode, Role};
+use crate::players::computer::Level;
 use crate::table::{Objection, Orders, Reminder, Table, UserId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,8 +20,25 @@ pub enum Holder {
     #[default]
     Nobody,
     Person(UserId),
+    EasyComputer,
     Computer,
+    HardComputer,
     Automa(AutomaMode),
+}
+
+impl Holder {
+    pub fn computer(level: Level) -> Holder {
+        match level {
+            Level::Easy => Holder::EasyComputer,
+            Level::Normal => Holder::Computer,
+            Level::Hard => Holder::HardComputer,
+        }
+    }
+
+    /// `None` unless this is the computer.
+    pub fn level(self) -> Option<Level> {
+        Level::ALL.into_iter().find(|&level| Holder::computer(level) == self)
+    }
 }
 
 /// Who may take a seat over from its holder.
@@ -75,7 +93,7 @@ impl Seat {
     }
 
     pub fn played_by_computer(&self) -> bool {
-        self.holder == Holder::Computer || self.away.is_some()
+        self.holder.level().is_some() || self.away.is_some()
     }
 }
 

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::Source;
 use crate::engine::{Answer, Role, View};
-use crate::players::computer::{self, Effort};
+use crate::players::computer::{self, Level};
 use crate::script::{Run, Script};
 use crate::table::{Objection, Seat, Table};
 
@@ -12,12 +12,13 @@ use crate::table::{Objection, Seat, Table};
 pub struct ComputerTask {
     pub view: View,
     seed: u64,
+    level: Level,
 }
 
 impl ComputerTask {
     /// The computer's next answers, up to the end of the turn or the first draw.
     pub fn plan(&self) -> Script {
-        computer::plan(&self.view, self.seed, Effort::default())
+        computer::plan(&self.view, self.seed, self.level)
     }
 
     /// The same plan, each answer with the view that it would be given in.
@@ -42,7 +43,8 @@ impl Table {
     pub fn computer_task(&self, role: Role) -> Option<ComputerTask> {
         let play = self.running().ok().filter(|_| self.decision_of(role).is_some())?;
         let seed = play.computer_seed.wrapping_add(self.entries.into());
-        Some(ComputerTask { view: play.game.view(Some(role)), seed })
+        let level = self.seat(role)?.holder.level().unwrap_or(Level::Normal);
+        Some(ComputerTask { view: play.game.view(Some(role)), seed, level })
     }
 
     /// Lets the computer make its next move: a turn at the most.

@@ -38,3 +38,7 @@ fn lead(board: &Board, scores: &PerRole, role: Role) -> f32 {
     let lateness = (board.round - 1) as f32 / (ROUNDS - 1) as f32;
     scores[role] - curves::blend(weights::SPITE, 1.0, lateness * lateness * lateness) * rival
 }
+
+pub fn final_scores(board: &Board) -> PerRole {
+    elections::expected_scores(&Position::of(board))
+}

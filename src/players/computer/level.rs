@@ -1,0 +1,57 @@
+//! How well the computer plays, and how long it thinks.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    Easy,
+    /// The stand-in and the Hint.
+    Normal,
+    Hard,
+}
+
+/// About how many answers the search may try for one plan. It is a count so that games replay.
+///
+/// Every action and card is looked into, however low the effort.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Effort(pub u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Computer {
+    pub level: Level,
+    pub effort: Effort,
+}
+
+impl Level {
+    pub const ALL: [Level; 3] = [Level::Easy, Level::Normal, Level::Hard];
+
+    /// Its name in a command or on the command line.
+    pub fn id(self) -> &'static str {
+        match self {
+            Level::Easy => "computer-easy",
+            Level::Normal => "computer",
+            Level::Hard => "computer-hard",
+        }
+    }
+}
+
+impl Default for Effort {
+    fn default() -> Effort {
+        Computer::from(Level::Normal).effort
+    }
+}
+
+impl From<Level> for Computer {
+    fn from(level: Level) -> Computer {
+        let effort = match level {
+            Level::Easy => Effort(0),
+            Level::Normal => Effort(40_000),
+            Level::Hard => Effort(120_000),
+        };
+        Computer { level, effort }
+    }
+}
+
+impl From<Effort> for Computer {
+    fn from(effort: Effort) -> Computer {
+        Computer { level: Level::Normal, effort }
+    }
+}
