@@ -3,6 +3,8 @@
 use std::fs::File;
 use std::io::{ErrorKind, IsTerminal};
 use std::path::Path;
+use std::sync::mpsc::{self, SendError};
+use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
 use itertools::Itertools;
@@ -16,6 +18,9 @@ use crate::store::{self, Claim, OpenError, Store};
 
 /// Presses being worked on at once. Most of them are waiting for a commit that they share.
 pub const BLOCKING_THREADS: usize = 32;
+
+/// How long the start waits for the check of the database.
+const INSPECTION: Duration = Duration::from_secs(2);
 
 pub fn run(args: &config::Args) -> anyhow::Result<()> {
     let config = args.load()?;
@@ -33,13 +38,28 @@ pub fn run(args: &config::Args) -> anyhow::Result<()> {
 fn take_database(path: &Path) -> anyhow::Result<(Claim, Store)> {
     check_writable(path)?;
     let claim = Claim::new(path)?;
-    match store::inspect(path) {
-        Err(OpenError::Missing) => {}
-        // Writing to a file with a damaged page would spread the damage.
-        Err(unusable) => return Err(unusable.into()),
-        Ok(_) => check_games(path).unwrap_or_else(|damage| tracing::error!("{damage:#}")),
-    }
+    look_for_damage(path)?;
     Ok((claim, Store::open(path)?))
+}
+
+/// Writing to a file with a damaged page would spread the damage, so it is refused. A large file
+/// takes too long to wait for, and damage that is found after the start is only logged.
+fn look_for_damage(path: &Path) -> Result<(), OpenError> {
+    let (path, (verdict, awaited)) = (path.to_owned(), mpsc::sync_channel(0));
+    std::thread::spawn(move || {
+        let inspected = store::inspect(&path).map(drop);
+        let is_sound = inspected.is_ok();
+        if let Err(SendError(Err(damage))) = verdict.send(inspected) {
+            tracing::error!("stop the bot: its database cannot be trusted, as {damage}");
+        }
+        if is_sound && let Err(damage) = check_games(&path) {
+            tracing::error!("{damage:#}");
+        }
+    });
+    match awaited.recv_timeout(INSPECTION) {
+        Ok(Err(OpenError::Missing)) | Err(_) => Ok(()),
+        Ok(inspected) => inspected,
+    }
 }
 
 pub fn check_games(database: &Path) -> anyhow::Result<()> {

@@ -123,6 +123,16 @@ impl Store {
         })
     }
 
+    /// Where a game is played, and its name if it has one.
+    pub fn whereabouts(&self, game: GameId) -> Result<Option<(Place, Option<String>)>> {
+        let sql = "SELECT guild, channel, nullif(name, '') AS name FROM games WHERE id = ?";
+        self.row(sql, [game], |row| Ok((place(row)?, row.get("name")?)))
+    }
+
+    pub fn members(&self, game: GameId) -> Result<Vec<UserId>> {
+        self.rows("SELECT user FROM members WHERE game = ?", [game], |row| row.get(0))
+    }
+
     pub fn is_member(&self, game: GameId, user: UserId) -> Result<bool> {
         let sql = "SELECT 1 FROM members WHERE user = ? AND game = ?";
         Ok(self.row(sql, (user, game), |_| Ok(()))?.is_some())
@@ -160,10 +170,31 @@ impl Store {
         self.row(sql, (game, number), Packed::from_row)
     }
 
-    /// The games with the earliest work, due or not, and when it is due.
-    pub fn next_due(&self, limit: u32) -> Result<Vec<(GameId, Timestamp)>> {
-        let sql = "SELECT id, due_at FROM games WHERE due_at IS NOT NULL ORDER BY due_at LIMIT ?";
-        self.rows(sql, [limit], |row| Ok((row.get("id")?, time_at(row, "due_at")?)))
+    /// For each set of people who share games, the game whose work has been due longest.
+    pub fn due_for_each_party(&self, now: Timestamp) -> Result<Vec<GameId>> {
+        let sql = "SELECT id, min(due_at) AS since FROM games INDEXED BY games_by_due_time
+                   WHERE due_at <= ?
+                   GROUP BY (SELECT group_concat(user) FROM members WHERE game = id)
+                   ORDER BY since";
+        self.rows(sql, [now.as_millisecond()], |row| row.get("id"))
+    }
+
+    pub fn is_due(&self, game: GameId, now: Timestamp) -> Result<bool> {
+        let sql = "SELECT 1 FROM games WHERE id = ? AND due_at <= ?";
+        Ok(self.row(sql, (game, now.as_millisecond()), |_| Ok(()))?.is_some())
+    }
+
+    /// When work next falls due after `now`.
+    pub fn next_due(&self, now: Timestamp) -> Result<Option<Timestamp>> {
+        let sql = "SELECT due_at FROM games WHERE due_at > ? ORDER BY due_at LIMIT 1";
+        self.row(sql, [now.as_millisecond()], |row| time_at(row, "due_at"))
+    }
+
+    /// Deletes the games that never began, and have not changed since `time`.
+    pub fn drop_lobbies(&self, time: Timestamp) -> Result<()> {
+        let sql = "DELETE FROM games WHERE stage != 'playing' AND changed_at < ?
+                   AND NOT EXISTS (SELECT 1 FROM history WHERE game = id)";
+        self.writer.write(move |db| Ok(execute(db, sql, [time.as_millisecond()]).map(drop)?))
     }
 
     /// Puts a game's work off, unless the game has been saved since `revision`. A complaint is

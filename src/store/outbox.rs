@@ -49,6 +49,12 @@ pub enum Placement {
     Amend(String),
 }
 
+impl Placement {
+    pub fn is_edit(&self) -> bool {
+        matches!(self, Self::Edit(_) | Self::Amend(_))
+    }
+}
+
 impl ToSql for Placement {
     fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
         Ok(serde_json::to_string(self).map_err(FromSqlError::other)?.into())

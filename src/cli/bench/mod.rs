@@ -173,7 +173,8 @@ fn scale(folder: &Path) -> anyhow::Result<()> {
         players.play(1)?;
         moves.append(&mut players.moves);
         games.push(time(|| Ok(players.command("games", Arguments::default())))?);
-        sweep.push(time(|| Ok(store.next_due(3)?))?);
+        let now = hosts[which].now();
+        sweep.push(time(|| Ok((store.due_for_each_party(now)?, store.next_due(now)?)))?);
     }
     println!("10,000 stored games beside 100 (p50)");
     for (task, (few, many)) in TASKS.iter().zip(samples[0].iter().zip(&samples[1])) {

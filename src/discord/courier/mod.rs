@@ -13,7 +13,7 @@ use tracing::Instrument;
 
 use super::Bot;
 use super::retry::Backoff;
-use crate::store::{Lane, Outgoing, Placement};
+use crate::store::{Lane, Outgoing};
 use delivery::Delivery;
 
 /// How often to look for letters that another process left, as `import` does.
@@ -102,6 +102,5 @@ async fn drain(bot: Arc<Bot>, lane: Lane) {
 /// Of two edits in a row to the same post, only the second need be made.
 fn supersedes(next: &Outgoing, outgoing: &Outgoing) -> bool {
     let placement = &outgoing.letter.placement;
-    matches!(placement, Placement::Edit(_) | Placement::Amend(_))
-        && (next.game, &next.letter.placement) == (outgoing.game, placement)
+    placement.is_edit() && (next.game, &next.letter.placement) == (outgoing.game, placement)
 }

@@ -3,7 +3,7 @@
 use anyhow::{Context, anyhow, bail, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::{Games, SavedGame};
+use super::{Games, SavedGame, screening};
 use crate::engine::Game;
 use crate::host::failure::{Result, contain, refuse};
 use crate::host::limits;
@@ -39,6 +39,7 @@ impl Archive {
     /// Reads a file's text and checks all of it.
     pub fn parse(text: &str) -> anyhow::Result<Self> {
         serde_json::from_str::<serde::de::IgnoredAny>(text).context("it is not valid JSON")?;
+        screening::screen(text)?;
         match serde_json::from_str(text) {
             Err(_) | Ok(Heading { hegemony_format: None, .. }) => {
                 bail!("it is not an exported game: it has no \"hegemony_format\" number")

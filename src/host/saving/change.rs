@@ -6,7 +6,7 @@ use crate::host::failure::{Failure, Result};
 use crate::host::outbox::{Mail, Notice, Slot};
 use crate::present::screens::NumberedTable;
 use crate::store::{ListedStage, Member, Place, Snapshot, Summary};
-use crate::table::{GameId, Stage, Table};
+use crate::table::{GameId, Stage, Table, UserId};
 
 #[derive(Clone, Debug)]
 pub struct SavedGame {
@@ -34,12 +34,14 @@ pub struct Change {
     pub table: Table,
     pub mail: Mail,
     pub now: Timestamp,
+    /// Who asked for it, if anyone did.
+    pub asker: Option<UserId>,
     pub(super) revision: u32,
 }
 
 impl Change {
     pub(super) fn new(SavedGame { id, place, table, revision }: SavedGame, now: Timestamp) -> Self {
-        Self { id, table, mail: Mail::new(place, now), now, revision }
+        Self { id, table, mail: Mail::new(place, now), now, asker: None, revision }
     }
 
     pub fn numbered(&self) -> NumberedTable<'_> {

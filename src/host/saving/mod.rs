@@ -4,7 +4,9 @@ mod archive;
 mod change;
 mod chat;
 mod locks;
+mod rates;
 mod record;
+mod screening;
 mod spares;
 
 use std::collections::HashSet;
@@ -19,10 +21,11 @@ use super::clock::Clock;
 use super::failure::{Result, refuse};
 use super::limits;
 use crate::present::refusals::Denial;
-use crate::store::{ListedStage, Packed, Place, Save, Snapshot, Store, Summary};
-use crate::table::{GameId, Table};
+use crate::store::{ListedStage, Member, Packed, Place, Save, Snapshot, Store, Summary};
+use crate::table::{GameId, Table, UserId};
 use change::summary;
 use locks::Locks;
+use rates::Rates;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -44,12 +47,19 @@ pub struct Games {
     pub store: Store,
     pub chat: Box<dyn Chat>,
     pub settings: Settings,
+    pub rates: Rates,
     locks: Locks,
 }
 
 impl Games {
     pub fn new(store: Store, chat: impl Chat + 'static, settings: Settings) -> Self {
-        Self { store, chat: Box::new(chat), settings, locks: Locks::default() }
+        Self {
+            store,
+            chat: Box::new(chat),
+            settings,
+            rates: Rates::default(),
+            locks: Locks::default(),
+        }
     }
 
     pub fn now(&self) -> Timestamp {
@@ -81,6 +91,24 @@ impl Games {
         self.commit(change, Some((&snapshot, &before))).map(|()| value)
     }
 
+    /// The same for an `edit` that takes long, during which presses go on. If one of them changes
+    /// the game, the edit is dropped.
+    pub fn change_unlocked(
+        &self,
+        game: GameId,
+        edit: impl FnOnce(&mut Change) -> Result<()>,
+    ) -> Result<()> {
+        let snapshot = self.snapshot(game)?;
+        let mut change = Change::new(SavedGame::open(game, &snapshot)?, self.now());
+        let before = summary(&change.table);
+        edit(&mut change)?;
+        let _lock = self.locks.lock(game);
+        if self.snapshot(game)?.revision != snapshot.revision {
+            return Ok(());
+        }
+        self.commit(change, Some((&snapshot, &before)))
+    }
+
     /// Stores a new game, after `edit` has added its first messages. Refuses if the channel has
     /// an unfinished game.
     pub fn create<T>(
@@ -92,6 +120,7 @@ impl Games {
         let id = self.store.new_game_id()?;
         tracing::Span::current().record("game", id.0);
         let mut change = Change::new(SavedGame { id, place, table, revision: 0 }, self.now());
+        change.asker = change.table.opener();
         let value = edit(&mut change)?;
         self.commit(change, None).map(|()| value)
     }
@@ -105,6 +134,7 @@ impl Games {
     fn commit(&self, mut change: Change, before: Option<(&Snapshot, &Summary)>) -> Result<()> {
         let news = change.table.take_news();
         change.mail.tell(&news, &change.table, &self.store)?;
+        self.rates.admit_change(&change, &news)?;
         let Change { id: game, now, revision, mail, .. } = change;
         let (place, summary) = (mail.place, summary(&change.table));
         let was_over = before.is_some_and(|(_, before)| before.stage == ListedStage::Over);
@@ -150,20 +180,14 @@ impl Games {
         before: Option<&Summary>,
     ) -> Result<()> {
         let seated = before.map_or(&[][..], |before| &before.members);
-        for member in &after.members {
-            if seated.iter().any(|old| old.user == member.user) {
-                continue;
-            }
-            let games = self.store.games_of(member.user)?;
-            let others =
-                games.iter().filter(|other| other.stage != ListedStage::Over && other.id != game);
-            if others.count() >= limits::GAMES_PER_PERSON {
-                return refuse(Denial::TooManyGames {
-                    user: member.user,
-                    limit: limits::GAMES_PER_PERSON,
-                });
-            }
-        }
-        Ok(())
+        let new = |member: &&Member| seated.iter().all(|old| old.user != member.user);
+        after.members.iter().filter(new).try_for_each(|member| self.check_room(member.user, game))
+    }
+
+    /// Refuses if the person has as many unfinished games as they may, `game` aside.
+    pub fn check_room(&self, user: UserId, game: GameId) -> Result<()> {
+        let (games, limit) = (self.store.games_of(user)?, limits::GAMES_PER_PERSON);
+        let others = games.iter().filter(|it| it.stage != ListedStage::Over && it.id != game);
+        if others.count() >= limit { refuse(Denial::TooManyGames { user, limit }) } else { Ok(()) }
     }
 }

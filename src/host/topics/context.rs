@@ -89,6 +89,7 @@ impl GameContext<'_> {
 
     pub fn change<T>(self, edit: impl FnOnce(&mut Change) -> Result<T>) -> Result<T> {
         self.games.change(self.game, |change| {
+            change.asker = Some(self.user());
             // Before, for the screens that `edit` makes; and after, for a seat that it gives.
             self.note_name(&mut change.table);
             edit(change).inspect(|_| self.note_name(&mut change.table))

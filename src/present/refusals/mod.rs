@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 pub use faults::{FailureNotice, Fault};
 
-use super::parts::mention;
+use super::parts::{mention, relative_time};
 use super::words;
 use crate::engine::{Refusal, View};
 use crate::table::{IntervalError, Objection, QuietHoursError, UserId};
@@ -47,6 +47,8 @@ pub enum Denial {
     TooManyGames { user: UserId, limit: usize },
     #[error("Notes hold up to {limit} characters. Yours are unchanged.")]
     NoteTooLong { limit: usize },
+    #[error("You have called on the others very often just now. Try again {}; moves are never held back.", relative_time(*.again))]
+    TooOften { again: jiff::Timestamp },
     /// By their names in Discord's settings.
     #[error("I cannot run a game here until a moderator grants me **{}**.", .0.iter().join("**, **"))]
     LacksPermissions(Vec<String>),
@@ -60,6 +62,8 @@ pub enum Denial {
     NoGameToCopy,
     #[error("That game no longer exists.")]
     GameGone,
+    #[error("That button's game is no longer played here. `/games` lists yours.")]
+    StrayControl,
     #[error("I do not know that command. `/help` lists mine.")]
     UnknownCommand,
     #[error("I do not know that button. `/play` shows where the game stands.")]
@@ -72,6 +76,8 @@ pub enum Denial {
     LobbyInDm,
     #[error("I could not open a thread here. Make one yourself and use the command there.")]
     NoThread,
+    #[error("I cannot post in this private thread. Mention me here to let me in, and try again.")]
+    OutsideThread,
     #[error("Pick one of the suggested games, or give its number.")]
     WhichGame,
     #[error("The other players could not follow the game into your DMs.")]

@@ -25,11 +25,24 @@ pub struct Reminder {
     pub waiting_since: Timestamp,
     pub sent: u32,
     next: Option<Timestamp>,
+    /// When the game was paused, if this wait had begun by then.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    paused_at: Option<Timestamp>,
 }
 
 impl Reminder {
     fn starting(now: Timestamp, pace: Pace) -> Self {
-        Self { waiting_since: now, sent: 0, next: pace.after(now) }
+        Self { waiting_since: now, sent: 0, next: pace.after(now), paused_at: None }
+    }
+
+    /// A pause is not time spent waiting, so at its end the wait's beginning moves up.
+    fn set_paused(&mut self, paused: bool, now: Timestamp) {
+        if paused {
+            self.paused_at = Some(now);
+        } else {
+            let waited = self.paused_at.take().map(|at| at.duration_since(self.waiting_since));
+            self.waiting_since = now.checked_sub(waited.unwrap_or_default()).unwrap_or(now);
+        }
     }
 }
 
@@ -63,6 +76,10 @@ impl Table {
             return Ok(());
         }
         self.paused = paused;
+        for reminder in self.seats.values_mut().flatten().filter_map(|seat| seat.reminder.as_mut())
+        {
+            reminder.set_paused(paused, now);
+        }
         self.record(if paused { Happening::Paused { by } } else { Happening::Resumed { by } });
         self.running_mut()?.note_activity(now);
         self.restart_reminders(now);

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::{assert_fails, succeed};
-use crate::loopback::{Discord, Fault, Table};
+use crate::loopback::{Discord, Fault, Table, wait_until};
 
 #[test]
 fn without_a_token_it_says_how_to_get_one_and_how_to_play_without() {
@@ -86,7 +86,7 @@ fn doctor_fails_on_a_long_rate_limit_and_on_a_damaged_game() {
     discord.bot.database().execute("UPDATE history SET packed = x'00'", []).unwrap();
     assert_fails(&mut doctor(&discord), "these games have damaged data: 1.");
     discord.restart();
-    assert!(discord.bot.log().contains("damaged data: 1."));
+    wait_until("the damage to be logged", || discord.bot.log().contains("damaged data: 1."));
 }
 
 #[test]

@@ -78,6 +78,26 @@ fn a_bad_file_is_refused_with_its_cause_and_changes_nothing() {
     assert_eq!(count(&discord, "games"), 1);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_of_countless_small_values_is_refused_in_little_memory() {
+    let discord = Discord::start();
+    Table::start(&discord, 2);
+    let good = export(&discord, "1");
+    for (count, cause) in [(4_500_000, "more than 1000000 values"), (490_000, "cannot import")] {
+        let values = format!(r#""steps": [{}"#, r#"{"":0},"#.repeat(count));
+        std::fs::write(discord.bot.path("bad.json"), good.replacen(r#""steps": ["#, &values, 1))
+            .unwrap();
+        let mut cramped = std::process::Command::new("sh");
+        cramped.args([
+            "-c",
+            "ulimit -v 1000000; exec \"$0\" import bad.json",
+            env!("CARGO_BIN_EXE_hegemony"),
+        ]);
+        assert_fails(cramped.current_dir(discord.bot.path("")), cause);
+    }
+}
+
 #[test]
 fn a_report_id_lets_the_host_export_the_game_as_it_stood() {
     let discord = Discord::start();
