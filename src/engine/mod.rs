@@ -20,6 +20,7 @@ mod fix;
 mod game;
 mod ledger;
 mod limits;
+mod line;
 mod phases;
 mod policies;
 mod question;

@@ -77,7 +77,7 @@ impl SimulatedGame {
         let (game, opening) = Game::new(setup, seed)?;
         tally.notice(&opening.facts);
         let mut waits = Waits::default();
-        waits.observe(&game, None, &opening.facts);
+        waits.observe(&game, [], None, &opening.facts);
         Ok(SimulatedGame::Bare { game: Box::new(game), waits, last_actor: None })
     }
 
@@ -111,7 +111,7 @@ impl SimulatedGame {
             SimulatedGame::Bare { game, waits, last_actor } => {
                 let outcome = game.choose(id, answer)?;
                 *last_actor = Some(role);
-                waits.observe(game, *last_actor, &outcome.facts);
+                waits.observe(game, game.next_in_line(), *last_actor, &outcome.facts);
                 Ok(outcome.facts)
             }
             SimulatedGame::Table(table) => Ok(table.answer(id, answer)?),

@@ -118,7 +118,8 @@ fn orders_take_over_the_routine_questions() {
     let waits = table.waits();
     assert!(sides > 20 && waits[WaitCause::Turn] > 80);
     assert_eq!(
-        [waits[WaitCause::Side], waits[WaitCause::Market], waits[WaitCause::Repricing]],
-        [0; 3]
+        [WaitCause::Side, WaitCause::Bid, WaitCause::Market, WaitCause::Repricing]
+            .map(|it| waits[it]),
+        [0; 4]
     );
 }

@@ -4,7 +4,7 @@ use derive_more::Display;
 use enum_map::{Enum, EnumMap};
 use serde::Serialize;
 
-use crate::engine::{DecisionId, Fact, Game, Question, Role};
+use crate::engine::{Decision, DecisionId, Fact, Game, Question, Role};
 
 /// What a game stands still for.
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq, Enum, Serialize)]
@@ -34,17 +34,26 @@ impl WaitCause {
 }
 
 /// A wait is one stretch in which the game stands still for someone other than whoever acted
-/// last. Decisions that are open at the same time make one wait.
+/// last. Decisions that are open, or are called for, at the same time make one wait.
 #[derive(Clone, Default)]
 pub struct Waits {
     by_cause: EnumMap<WaitCause, u32>,
     open: Vec<DecisionId>,
+    /// Those who were called along with someone before them in the line, and for what.
+    called_early: Vec<(Role, WaitCause)>,
 }
 
 impl Waits {
     /// Looks at a game that has come to rest after an answer, which led to `facts`. An Automa's
-    /// turns and sides count as if a person had been waited for.
-    pub fn observe(&mut self, game: &Game, mut last_actor: Option<Role>, facts: &[Fact]) {
+    /// turns and sides count as if a person had been waited for. Those `in_line` are called now,
+    /// and are taken to answer then.
+    pub fn observe(
+        &mut self,
+        game: &Game,
+        in_line: impl IntoIterator<Item = Role>,
+        mut last_actor: Option<Role>,
+        facts: &[Fact],
+    ) {
         for fact in facts {
             let (role, cause) = match *fact {
                 Fact::TurnBegan { role, .. } => (role, WaitCause::Turn),
@@ -55,9 +64,16 @@ impl Waits {
                 self.by_cause[cause] += 1;
             }
         }
+        let pointless = |open: &Decision| {
+            matches!(open.question, Question::Bid(_)) && !game.board().bid_could_matter(open.role)
+        };
         let mut others = game.decisions().iter().filter(|open| Some(open.role) != last_actor);
-        if let Some(fresh) = others.find(|open| !self.open.contains(&open.id)) {
-            self.by_cause[WaitCause::of(&fresh.question)] += 1;
+        if let Some(fresh) = others.find(|open| !self.open.contains(&open.id) && !pointless(open)) {
+            let cause = WaitCause::of(&fresh.question);
+            self.by_cause[cause] += u32::from(!self.called_early.contains(&(fresh.role, cause)));
+            self.called_early = in_line.into_iter().map(|role| (role, cause)).collect();
+        } else if game.next_in_line().next().is_none() {
+            self.called_early.clear();
         }
         self.open.clear();
         self.open.extend(game.decisions().iter().map(|open| open.id));

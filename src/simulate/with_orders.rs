@@ -11,7 +11,7 @@ use crate::engine::{
     Answer, Decision, DecisionId, Fact, Game, Policy, Role, SeatKind, Section, Setup, Side, Skill,
 };
 use crate::script::Script;
-use crate::table::{Holder, Lasts, Objection, Order, Table, local_user};
+use crate::table::{BidAhead, Holder, Lasts, Objection, Order, Table, local_user};
 
 const NOW: Timestamp = Timestamp::UNIX_EPOCH;
 
@@ -24,7 +24,8 @@ pub struct TableWithOrders {
 }
 
 impl TableWithOrders {
-    /// Gives each person every standing order, with sides and the Worker's colour at random.
+    /// Gives each person every standing order, with sides and the Worker's colour at random, and
+    /// bids of what it takes to be sure, up to 3.
     pub fn new(setup: Setup, seed: u64) -> Result<Self, Objection> {
         let mut table = Table::seated(setup, seed, |role| match setup.seats[role] {
             Some(SeatKind::Automa(mode)) => Holder::Automa(mode),
@@ -38,7 +39,7 @@ impl TableWithOrders {
         let mut waits = Waits::default();
         let entries = table.take_news().entries;
         let opening: Vec<Fact> = entries.iter().flat_map(|it| it.public_facts()).cloned().collect();
-        waits.observe(&game, None, &opening);
+        waits.observe(&game, [], None, &opening);
         Ok(Self { table, game, last_actor: None, waits })
     }
 
@@ -66,7 +67,8 @@ impl TableWithOrders {
         let drafted = self.table.drafted(role).unwrap_or_default();
         let facts: Vec<Fact> = published.chain(drafted).skip(known).cloned().collect();
         if let Some(game) = self.table.game_of(role) {
-            self.waits.observe(game, self.last_actor, &facts);
+            let in_line = self.table.called_early().into_iter().map(|(role, _)| role);
+            self.waits.observe(game, in_line, self.last_actor, &facts);
         }
         Ok(facts)
     }
@@ -83,7 +85,7 @@ fn every_order(chance: &mut ChaCha8Rng) -> Vec<Order> {
         Order::KeepMarket,
         Order::UseBenefits,
         Order::EndTurn,
-        Order::BidNothing,
+        Order::Bids(BidAhead::ToBeSure(Some(3))),
     ];
     orders.extend(Skill::SKILLED.choose(chance).copied().map(Order::Colour));
     for (policy, toward) in itertools::iproduct!(Policy::ALL, [Section::A, Section::C]) {

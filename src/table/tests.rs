@@ -156,6 +156,19 @@ fn a_bid_matters_if_it_could_turn_the_vote_or_earn_the_point() {
 }
 
 #[test]
+fn a_bid_to_be_sure_is_the_least_that_wins_against_all_that_the_others_hold() {
+    let bid = |drawn, influence, role, limit| voting(drawn, influence).bid_to_be_sure(role, limit);
+    // For leads 3 to 2, and the Working Class can add 4. A tie passes.
+    assert_eq!(bid([2, 1, 2, 0], [4, 0, 5, 0], Capitalist, 5), 3);
+    assert_eq!(bid([2, 1, 2, 0], [4, 0, 5, 0], Capitalist, 2), 2);
+    assert_eq!(bid([2, 1, 2, 0], [1, 0, 5, 0], Capitalist, 5), 0);
+    // Against must pass 3 cubes and 2 Influence, and has 2 cubes.
+    assert_eq!(bid([2, 1, 2, 0], [6, 1, 1, 0], Working, 9), 4);
+    // One more vote would only tie, even if nobody else bid.
+    assert_eq!(bid([2, 1, 2, 0], [6, 1, 1, 0], Working, 1), 0);
+}
+
+#[test]
 fn a_forgotten_person_leaves_no_trace_and_their_seat_is_offered() {
     let mut table = people_at(Setup::for_players(2), 0);
     let user = UserId(987_654_321);

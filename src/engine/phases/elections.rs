@@ -20,16 +20,17 @@ pub fn bill_passes(votes_for: u32, votes_against: u32) -> bool {
 }
 
 impl Board {
+    /// The State has no cubes, so without Personal Influence it takes no side.
+    pub fn sits_out(&self, role: Role) -> bool {
+        role == Role::State && self.influence(role) == 0
+    }
+
     /// Whether, for some bids of the others, a role's Influence could change the result of the
     /// election being held or earn the supporter's point. It gives no sealed bid away.
     pub fn bid_could_matter(&self, role: Role) -> bool {
         let Some(election) = self.politics.election else { return false };
         let (drawn, own) = (&self.politics.drawn, self.influence(role));
-        let most = EnumMap::from_fn(|other| match (other, election.pledged_by_state) {
-            (Role::State, Some(pledged)) => pledged,
-            _ if other == role => 0,
-            _ => self.influence(other),
-        });
+        let most = self.highest_bids(election, role);
         let cubes = |side| election.votes(side, drawn);
         let all_in = |side| cubes(side) + election.votes(side, &most);
         let can_pass = |extra| bill_passes(all_in(Side::For) + extra, cubes(Side::Against));
@@ -40,6 +41,34 @@ impl Board {
             Some(Side::Against) => can_pass(0) && can_fail(own),
             None => false,
         }
+    }
+
+    /// The least that wins the election being held for `role`'s side, whatever the others bid. If
+    /// that is more than `limit`, the limit; or nothing, if even that could not win.
+    pub fn bid_to_be_sure(&self, role: Role, limit: u32) -> u32 {
+        let Some(election) = self.politics.election else { return 0 };
+        let Some(side) = election.sides[role] else { return 0 };
+        let most = self.highest_bids(election, role);
+        let pledged = election.pledged_by_state.unwrap_or(0);
+        let least = EnumMap::from_fn(|other| if other == Role::State { pledged } else { 0 });
+        let votes =
+            |side, bids| election.votes(side, &self.politics.drawn) + election.votes(side, bids);
+        let wins = |bid, allies, opponents| match side {
+            Side::For => bill_passes(votes(side, allies) + bid, votes(Side::Against, opponents)),
+            Side::Against => !bill_passes(votes(Side::For, opponents), votes(side, allies) + bid),
+        };
+        let limit = limit.min(self.influence(role));
+        let sure = (0..=limit).find(|&bid| wins(bid, &least, &most));
+        sure.unwrap_or(if wins(limit, &most, &least) { limit } else { 0 })
+    }
+
+    /// The most that each role other than `role` can put in.
+    fn highest_bids(&self, election: Election, role: Role) -> EnumMap<Role, u32> {
+        EnumMap::from_fn(|other| match (other, election.pledged_by_state) {
+            (Role::State, Some(pledged)) => pledged,
+            _ if other == role => 0,
+            _ => self.influence(other),
+        })
     }
 }
 
@@ -63,13 +92,14 @@ pub fn open(game: &mut Game, bill: Bill, immediate: bool) {
     ]);
 }
 
-/// The State has no cubes, so without Personal Influence it sits the election out.
 pub fn ask_for_sides(game: &mut Game) {
     let Some(election) = game.board.politics.election else { return };
-    let state_votes = game.board.influence(Role::State) > 0;
+
     let undeclared = game.board.roles().iter().filter(|&&role| election.sides[role].is_none());
-    let voters = undeclared.filter(|&&role| role != Role::State || state_votes);
-    game.then_each(voters.map(|&role| Request::must(role, Declare(election.bill)).into()));
+    let voters: Vec<_> = undeclared.filter(|&&role| !game.board.sits_out(role)).collect();
+    game.then_each(
+        voters.into_iter().map(|&role| Request::must(role, Declare(election.bill)).into()),
+    );
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

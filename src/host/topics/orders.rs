@@ -6,7 +6,7 @@ use crate::host::failure::Result;
 use crate::host::request::Response;
 use crate::present::controls::{Key, OrdersControl};
 use crate::present::screens::orders::{self, OrderMenu};
-use crate::table::{Lasts, Objection};
+use crate::table::Lasts;
 
 pub fn commands() -> Vec<Command> {
     vec![
@@ -50,7 +50,7 @@ fn tick(
     let user = context.user();
     context.change(|change| {
         let role = change.table.player(user)?;
-        let shown = menu.orders(change.table.game().ok_or(Objection::NotStarted)?.board(), role);
+        let shown = menu.orders(&change.table, role);
         let ticked = Key::picked(shown.iter().copied(), values);
         change.table.give_orders(user, lasts, (&shown, &ticked), change.now)?;
         let table = change.numbered();

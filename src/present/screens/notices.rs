@@ -29,8 +29,8 @@ pub fn hand(table: NumberedTable, role: Role, link: &str) -> Option<Screen> {
 /// Tells a person that the game waits for them, unless it no longer does.
 pub fn call(table: NumberedTable, role: Role, link: &str, is_reminder: bool) -> Option<Screen> {
     let seat = table.seat(role)?;
-    let (user, reminder) = (seat.present()?, seat.reminder?);
-    let question = &table.awaited().find(|open| open.role == role)?.question;
+    let (user, question) = (seat.present()?, &table.question_for(role)?);
+    let reminder = if is_reminder { Some(seat.reminder?) } else { None };
     let mut text = format!(
         "{}, **{}** is waiting for you {}.",
         mention(user),
@@ -38,11 +38,11 @@ pub fn call(table: NumberedTable, role: Role, link: &str, is_reminder: bool) -> 
         post::task(&table, question)
     );
     let mut buttons = vec![play_button(table.id)];
-    if is_reminder {
+    if let Some(reminder) = reminder {
         text += &format!(" The wait began {}.", relative_time(reminder.waiting_since));
         buttons.push(table.button(RemindersControl::Snooze, format!("Snooze {SNOOZE}")));
     }
-    if is_reminder && reminder.sent >= MISSED_REMINDERS {
+    if reminder.is_some_and(|reminder| reminder.sent >= MISSED_REMINDERS) {
         text += "\n`/away` lets the computer play for you. The others may now `/game replace` you.";
     }
     buttons.push(link_button(link));

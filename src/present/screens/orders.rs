@@ -11,7 +11,7 @@ use crate::engine::{
 use crate::present::controls::{Key, OrdersControl, TurnControl};
 use crate::present::parts::{Block, Screen, Select, Style};
 use crate::present::words;
-use crate::table::{FollowedOrder, Lasts, Order, Orders};
+use crate::table::{BidAhead, FollowedOrder, Lasts, Order, Orders, Table};
 
 /// One menu of a sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +20,7 @@ pub enum OrderMenu {
     For,
     Against,
     Routine,
+    Bids,
     Ballot,
     Food,
     Market,
@@ -27,7 +28,7 @@ pub enum OrderMenu {
 }
 
 impl OrderMenu {
-    const STANDING: [OrderMenu; 3] = [Self::For, Self::Against, Self::Routine];
+    const STANDING: [OrderMenu; 4] = [Self::For, Self::Against, Self::Bids, Self::Routine];
     const AHEAD: [OrderMenu; 4] = [Self::Food, Self::Ballot, Self::Market, Self::Colour];
 
     pub fn is_standing(self) -> bool {
@@ -35,7 +36,8 @@ impl OrderMenu {
     }
 
     /// The orders that this menu offers a role now.
-    pub fn orders(self, board: &Board, role: Role) -> Vec<Order> {
+    pub fn orders(self, table: &Table, role: Role) -> Vec<Order> {
+        let Some(board) = table.game().map(|game| game.board()) else { return Vec::new() };
         let sides = |side| {
             let ways = iproduct!(Policy::ALL, [Section::A, Section::C]);
             ways.map(|(policy, toward)| Order::Side { policy, toward, side }).collect()
@@ -48,7 +50,6 @@ impl OrderMenu {
             Self::Routine => {
                 let benefits = board.setup.modules.alternative_events && role != Role::State;
                 let small = [
-                    Some(Order::BidNothing),
                     Some(Order::EndTurn),
                     (role != Role::Working).then_some(Order::KeepPrices),
                     in_business.then_some(Order::KeepMarket),
@@ -56,14 +57,17 @@ impl OrderMenu {
                 ];
                 small.into_iter().flatten().chain(food(board, role)).chain(colours(role)).collect()
             }
+            Self::Bids => bids().chain([Order::AskEveryBid]).collect(),
             Self::Ballot => {
-                let bills = board.politics.bills.iter().filter(|bill| bill.proposer != role);
+                let bills = table.open_votes(role).into_iter().filter(|vote| vote.may_declare);
                 let sides = [Some(Side::For), Some(Side::Against), None];
                 iproduct!(bills, sides)
-                    .map(|(it, side)| Order::Ballot { bill: it.stance, side })
+                    .map(|(it, side)| Order::Ballot { bill: it.bill.stance, side })
                     .collect()
             }
-            Self::Food if board.phase <= Phase::Production => food(board, role),
+            Self::Food if board.phase <= Phase::Production && board.phase != Phase::Preparation => {
+                food(board, role)
+            }
             Self::Market if in_business && prepares => {
                 let discards = board[role].market.iter().copied().map(Order::Discard);
                 [Order::KeepMarket].into_iter().chain(discards).collect()
@@ -77,7 +81,8 @@ impl OrderMenu {
         match self {
             Self::For => "Always vote For…",
             Self::Against => "Always vote Against…",
-            Self::Routine => "Bids, Food, prices and the like…",
+            Self::Routine => "Food, prices and the like…",
+            Self::Bids => "My bids…",
             Self::Ballot => "My side on each Bill…",
             Self::Food => "Where I buy the Food I lack…",
             Self::Market => "My Market next round…",
@@ -93,8 +98,10 @@ impl OrderMenu {
         given: &[Order],
         lasts: Lasts,
     ) -> Select {
-        let orders = self.orders(board, role);
-        let most = if matches!(self, Self::Food | Self::Colour) { 1 } else { orders.len() };
+        let orders = self.orders(&table, role);
+
+        let most =
+            if matches!(self, Self::Bids | Self::Food | Self::Colour) { 1 } else { orders.len() };
         let choice =
             |order: &Order| Key::choice(order, label(*order)).selected(given.contains(order));
         table
@@ -115,6 +122,11 @@ fn food(board: &Board, role: Role) -> Vec<Order> {
     };
     let sellers = [None].into_iter().chain(Seller::ALL.into_iter().filter(sells).map(Some));
     sellers.map(Order::Food).filter(|_| Role::WITH_WORKERS.contains(&role)).collect()
+}
+
+fn bids() -> impl Iterator<Item = Order> {
+    let sure = (1..=5).map(Some).chain([None]).map(BidAhead::ToBeSure);
+    [Order::BidNothing].into_iter().chain(sure.chain([BidAhead::Fixed(0)]).map(Order::Bids))
 }
 
 fn colours(role: Role) -> Vec<Order> {
@@ -138,7 +150,11 @@ fn label(order: Order) -> String {
         Order::Colour(skill) => format!("New skilled Workers: {}", words::skill(skill)),
         Order::EndTurn => "End my turn if it only comes back for a Free Action".into(),
         Order::UseBenefits => "Use my Event Benefits".into(),
-        Order::BidNothing => "Bid nothing unless I could change the result or earn the 1 VP".into(),
+        Order::BidNothing => "Ask me only if my bid could matter (as usual)".into(),
+        Order::AskEveryBid => "Ask me for every bid".into(),
+        Order::Bids(bid) => format!("Bid {}", words::bid_ahead(bid)),
+        Order::Bid { bill, bid: Some(bid) } => format!("On {bill}, bid {}", words::bid_ahead(bid)),
+        Order::Bid { bill, bid: None } => format!("On {bill}, ask me for my bid"),
     }
 }
 
@@ -148,16 +164,33 @@ pub fn followed_order(FollowedOrder { question, answers }: &FollowedOrder) -> St
         (Question::Side(bill), [Answer::Side(it)]) => {
             format!("Declared {} {}.", words::side(*it), words::stance(bill.stance))
         }
-        (Question::Bid(bill), _) => format!("Bid nothing on {}.", words::stance(bill.stance)),
-        (_, [Answer::Buy { seller, units }]) => {
-            format!("Bought {units} Food from the {}.", words::seller(*seller))
+        (Question::Bid(bill), &[Answer::Amount(amount)]) => {
+            format!(
+                "Bid {} on {}.",
+                words::bid_ahead(BidAhead::Fixed(amount)),
+                words::stance(bill.stance)
+            )
+        }
+        (Question::Food { .. }, _) => {
+            let lots = answers.iter().filter_map(|answer| match *answer {
+                Answer::Buy { seller, units } => {
+                    Some(format!("{units} Food from the {}", words::seller(seller)))
+                }
+                _ => None,
+            });
+            format!("Bought {}.", words::list(lots))
         }
         (Question::Turn, _) => "Ended your turn.".into(),
         (Question::OwnFood { .. }, _) => "Ate the Food in your Storage last.".into(),
-        (Question::Prices { .. }, _) => "Kept your prices.".into(),
-        (Question::Wages { .. }, _) => "Kept your Wages.".into(),
+        (Question::Prices { .. }, [Answer::Skip | Answer::Done]) => "Kept your prices.".into(),
+        (Question::Prices { .. }, _) => "Set your new prices.".into(),
+        (Question::Wages { .. }, [Answer::Skip | Answer::Done]) => "Kept your Wages.".into(),
+        (Question::Wages { .. }, _) => "Set your new Wages.".into(),
         (Question::Market, [Answer::Skip | Answer::Done]) => "Kept your Market.".into(),
-        (Question::Market, _) => format!("Discarded {} from your Market.", answers.len()),
+        (Question::Market, _) => {
+            let discards = answers.iter().filter(|answer| matches!(answer, Answer::Company(_)));
+            format!("Discarded {} from your Market.", discards.count())
+        }
         (_, [Answer::Skill(skill)]) => format!("Chose a new Worker: {}.", words::skill(*skill)),
         _ => "Used an Event Benefit.".into(),
     }
@@ -216,16 +249,27 @@ pub fn ahead(table: NumberedTable, role: Role) -> Screen {
     } else {
         "There is nothing for you to answer ahead just now."
     };
-    let text = format!("**The rest of this round**, in {}\n{advice}", table.title());
-    sheet(table, role, text, &OrderMenu::AHEAD, Lasts::Round).buttons([
-        table.button(TurnControl::Panel, "Play").style(Style::Primary),
-        table.button(OrdersControl::Orders(Lasts::Game), "Standing orders"),
-    ])
+    let round = table.game().map_or(0, |game| game.board().round);
+    let text = format!("**The rest of round {round}**, in {}\n{advice}", table.title());
+    let bids = table.open_votes(role).iter().any(|vote| vote.may_bid);
+    sheet(table, role, text, &OrderMenu::AHEAD, Lasts::Round).buttons(
+        [
+            table.button(TurnControl::Panel, "Play").style(Style::Primary),
+            table.button(OrdersControl::Orders(Lasts::Game), "Standing orders"),
+        ]
+        .into_iter()
+        .chain(bids.then(|| table.button(OrdersControl::Ballot, "Bid ahead"))),
+    )
+}
+
+/// Today's sheet, for someone who has used that of another round.
+pub fn in_place_of(sheet: Screen, round: u32) -> Screen {
+    let warning = format!("⚠️ **That sheet was for round {round}, so nothing changed.**");
+    Screen { text: format!("{warning}\n{}", sheet.text), ..sheet }
 }
 
 pub fn can_answer_ahead(table: NumberedTable, role: Role) -> bool {
-    let open = |board| OrderMenu::AHEAD.iter().any(|menu| !menu.orders(board, role).is_empty());
-    table.game().is_some_and(|game| open(game.board()))
+    OrderMenu::AHEAD.iter().any(|menu| !menu.orders(&table, role).is_empty())
 }
 
 /// The standing orders that would answer this decision from now on.
@@ -234,7 +278,7 @@ pub fn for_decision(board: &Board, decision: &Decision) -> Vec<Order> {
         Question::Side(bill) => {
             [Side::For, Side::Against].map(|side| Order::for_bills_like(board, bill, side)).into()
         }
-        Question::Bid(_) => vec![Order::BidNothing],
+        Question::Bid(_) => bids().collect(),
         Question::Food { .. } => food(board, decision.role),
         Question::Prices { after_policy: true } | Question::Wages { commits: false } => {
             vec![Order::KeepPrices]

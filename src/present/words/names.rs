@@ -8,6 +8,7 @@ use crate::engine::{
     Action, Bill, Cause, CompanyId, Crew, Deal, Export, Industry, Item, Phase, Policy, Pool, Post,
     Resource, Role, Seller, Side, Skill, Stance, Stock, Store, Worker,
 };
+use crate::table::BidAhead;
 
 pub fn role(role: Role) -> &'static str {
     match role {
@@ -54,6 +55,16 @@ pub fn stance(stance: Stance) -> String {
 
 pub fn bill(bill: Bill) -> String {
     format!("{}, proposed by the {}", stance(bill.stance), role(bill.proposer))
+}
+
+/// Finishes "Bid …".
+pub fn bid_ahead(bid: BidAhead) -> String {
+    match bid {
+        BidAhead::Fixed(0) => "nothing".into(),
+        BidAhead::Fixed(amount) => format!("{amount} Influence"),
+        BidAhead::ToBeSure(Some(limit)) => format!("what it takes to be sure, up to {limit}"),
+        BidAhead::ToBeSure(None) => "what it takes to be sure".into(),
+    }
 }
 
 pub fn side(side: Side) -> &'static str {

@@ -12,12 +12,15 @@ use crate::table::{FollowedOrder, Order, Orders, Source, Table};
 impl Table {
     /// Answers one open decision by an order, and says whether there was one to answer.
     pub(in crate::table) fn follow_an_order(&mut self, now: Timestamp) -> bool {
+        if !self.paused && self.follow_an_early_answer(now) {
+            return true;
+        }
         let Some(play) = self.play.as_deref().filter(|_| !self.paused) else { return false };
         for seat in self.seats.values_mut().flatten() {
             seat.orders.expire(play.published().board());
         }
         let answerable = play.game.decisions().iter().filter_map(|decision| {
-            let orders = &self.seat(decision.role)?.orders;
+            let orders = Some(&self.seat(decision.role)?.orders).filter(|it| !it.suspended)?;
             let answers = orders.answer(play.game.board(), decision)?;
             let script = Script::picking(decision, &answers);
             let followed = FollowedOrder { question: decision.question.clone(), answers };
@@ -48,8 +51,8 @@ impl Orders {
                 (board.turn_could_go_on() && self.ends_turn()).then_some(Answer::EndTurn)
             }
             Question::Side(bill) => self.side(board, bill).map(Answer::Side),
-            Question::Bid(_) if given(Order::BidNothing) => {
-                (!board.bid_could_matter(decision.role)).then_some(Answer::Amount(0))
+            Question::Bid(bill) => {
+                self.amount_to_bid(board, decision.role, bill).map(Answer::Amount)
             }
             Question::Food { needed } => purchase(board, decision, needed, self.seller()?),
             // The first answer eats from Storage last, since that Food can still be sold.
@@ -69,20 +72,6 @@ impl Orders {
             _ => None,
         };
         answer.filter(offered).map(|answer| vec![answer])
-    }
-
-    fn side(&self, board: &Board, bill: Bill) -> Option<Side> {
-        let immediate = board.politics.election.is_some_and(|election| election.immediate);
-        let ballot = self.all().find_map(|order| match order {
-            Order::Ballot { bill: stance, side } if stance == bill.stance => Some(side),
-            _ => None,
-        });
-        let standing = || {
-            let wanted = |side| Order::for_bills_like(board, bill, side);
-            let sides = [Side::For, Side::Against];
-            self.all().find_map(|order| sides.into_iter().find(|&side| order == wanted(side)))
-        };
-        ballot.filter(|_| !immediate).unwrap_or_else(standing)
     }
 
     /// The preferred seller, if any, of an order for Food.

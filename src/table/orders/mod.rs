@@ -1,15 +1,23 @@
 //! Answers given ahead: a seat's standing orders, and its early answers for one round.
 
+mod early;
 mod following;
+#[cfg(test)]
+mod tests;
+mod votes;
+
+use early::EarlyAnswer;
+pub use early::EarlyQuestion;
+pub use votes::{BidAhead, OpenVote};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{
-    Answer, Board, CompanyId, Game, Phase, Policy, Question, Role, Section, Seller, Side, Skill,
-    Stance,
+    Answer, Board, CompanyId, Fact, Game, Phase, Policy, Question, Role, Section, Seller, Side,
+    Skill, Stance,
 };
-use crate::table::{Objection, Table, UserId};
+use crate::table::{Objection, Seat, Table, UserId};
 
 /// How many followed orders a recap keeps for someone who stays away.
 const FOLLOWED_KEPT: usize = 30;
@@ -23,7 +31,7 @@ pub enum Order {
         toward: Section,
         side: Side,
     },
-    /// A side on one Bill in this round's Elections. `None` holds it back, whatever else is ordered.
+    /// A side on one Bill that is on the table. `None` holds it back, whatever else is ordered.
     Ballot {
         bill: Stance,
         side: Option<Side>,
@@ -38,8 +46,17 @@ pub enum Order {
     UseBenefits,
     /// End a turn that comes back from another seat's decision with only a Free Action left.
     EndTurn,
-    /// Bid nothing unless Influence could change the result or earn the supporter's point.
+    /// Bid nothing unless Influence could change the result or earn the supporter's point, and
+    /// then ask. It is what happens without any order on bids.
     BidNothing,
+    AskEveryBid,
+    /// The same bid on every Bill.
+    Bids(BidAhead),
+    /// A bid on one Bill that is on the table. `None` holds it back, whatever else is ordered.
+    Bid {
+        bill: Stance,
+        bid: Option<BidAhead>,
+    },
 }
 
 impl Order {
@@ -50,10 +67,24 @@ impl Order {
             (Side { policy, toward, .. }, Side { policy: same, toward: way, .. }) => {
                 (policy, toward) == (same, way)
             }
-            (Ballot { bill, .. }, Ballot { bill: same, .. }) => bill == same,
+            (Ballot { bill, .. }, Ballot { bill: same, .. })
+            | (Self::Bid { bill, .. }, Self::Bid { bill: same, .. }) => bill == same,
             (Food(_), Food(_)) | (Colour(_), Colour(_)) => true,
             (KeepMarket, Discard(_)) | (Discard(_), KeepMarket) => true,
-            _ => self == other,
+            _ => self == other || (self.is_for_all_bids() && other.is_for_all_bids()),
+        }
+    }
+
+    fn is_for_all_bids(self) -> bool {
+        matches!(self, Self::BidNothing | Self::AskEveryBid | Self::Bids(_))
+    }
+
+    /// The one Bill that it is about.
+    fn bill(self) -> Option<Stance> {
+        if let Self::Ballot { bill, .. } | Self::Bid { bill, .. } = self {
+            Some(bill)
+        } else {
+            None
         }
     }
 }
@@ -64,6 +95,11 @@ pub enum Lasts {
     /// Until the next round's Action Phase, and so through its Preparation.
     Round,
     Game,
+}
+
+/// The round that orders "for this round" are about. A Preparation Phase closes the one before.
+pub fn round_of_orders(board: &Board) -> u32 {
+    board.round.saturating_sub(u32::from(board.phase == Phase::Preparation))
 }
 
 /// What an order answered for its owner.
@@ -83,6 +119,11 @@ pub struct Orders {
     ends_turn: Option<bool>,
     #[serde(rename = "deeds")]
     followed: Vec<FollowedOrder>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    early: Option<EarlyAnswer>,
+    /// The owner has undone a move, and makes the next one in person.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    suspended: bool,
 }
 
 impl Orders {
@@ -124,10 +165,16 @@ impl Orders {
         self.ends_turn.unwrap_or_else(|| self.all().any(|order| order == Order::EndTurn))
     }
 
+    /// Drops the orders whose round or Bill has gone.
     pub(in crate::table) fn expire(&mut self, board: &Board) {
-        if board.round > self.round && board.phase != Phase::Preparation {
+        if round_of_orders(board) > self.round {
             self.for_round.clear();
         }
+        self.drop_votes(|stance| board.politics.bills.iter().all(|bill| bill.stance != stance));
+    }
+
+    fn drop_votes(&mut self, outdated: impl Fn(Stance) -> bool) {
+        self.for_round.retain(|order| !order.bill().is_some_and(&outdated));
     }
 
     fn revise(&mut self, lasts: Lasts, shown: &[Order], ticked: &[Order]) {
@@ -156,8 +203,15 @@ impl Table {
         now: Timestamp,
     ) -> Result<(), Objection> {
         let role = self.player(user)?;
-        let round = self.running()?.published().board().round;
+        let board = self.running()?.game_of(role).board();
+        let round = round_of_orders(board);
+        let known = self.seat(role).map_or(&[][..], |seat| seat.orders.given(lasts));
+        let new = ticked.iter().copied().filter(|order| !known.contains(order)).collect();
+        let new = Orders { for_round: new, ..Orders::default() };
+        let meant_for_now =
+            self.decision_of(role).is_some_and(|it| new.answer(board, it).is_some());
         let orders = &mut self.seat_mut(role)?.orders;
+        orders.suspended &= !meant_for_now;
         if lasts == Lasts::Round {
             // Early answers of the round before must not be carried into this one's Elections.
             if orders.round != round {
@@ -193,6 +247,40 @@ impl Table {
         let orders = &mut self.seat_mut(role)?.orders;
         orders.for_round.clear();
         orders.for_game.clear();
+        orders.early = None;
         Ok(())
+    }
+
+    /// Takes note of a move that `mover` has published. A new Bill or an Immediate Vote is not
+    /// what any earlier answer was given for.
+    pub(in crate::table) fn update_orders_after_move(&mut self, mover: Role, facts: &[Fact]) {
+        let is_new = |stance| {
+            facts.iter().any(|fact| match *fact {
+                Fact::BillProposed(bill) | Fact::ElectionOpened { bill, immediate: true } => {
+                    bill.stance == stance
+                }
+                _ => false,
+            })
+        };
+        for (role, seat) in &mut self.seats {
+            let Some(seat) = seat else { continue };
+            seat.orders.drop_votes(is_new);
+            seat.orders.suspended &= role != mover;
+        }
+    }
+
+    /// Drops the early answers that may rest on what has been undone, and lets no order answer
+    /// the question that `mover` has gone back to.
+    pub(in crate::table) fn update_orders_after_undo(&mut self, mover: Role) {
+        let Some(board) = self.play.as_deref().map(|play| play.published().board()) else { return };
+        let under_vote = board.politics.election.map(|election| election.bill.stance);
+        for (role, seat) in &mut self.seats {
+            let Some(Seat { orders, .. }) = seat else { continue };
+            if orders.round > round_of_orders(board) {
+                orders.for_round.clear();
+            }
+            orders.drop_votes(|stance| Some(stance) == under_vote);
+            (orders.early, orders.suspended) = (None, role == mover);
+        }
     }
 }

@@ -171,6 +171,7 @@ impl Table {
         }
         self.record_move(role, source, script, now);
         self.record_turns(automa_turns, &facts);
+        self.update_orders_after_move(role, &facts);
         self.note_reveals(&facts, revealed, by_person)?;
         // Consent to an undo covers what had happened when it was asked for, and no more.
         self.lapse_motions(|motion| matches!(motion.proposal, Proposal::Undo(_)));

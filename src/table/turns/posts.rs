@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Board, DecisionId, Fact, Game, Phase, Policy, Role};
+use crate::engine::{Board, Decision, DecisionId, Fact, Game, Phase, Policy, Question, Role};
 use crate::table::{Happening, Table};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +25,9 @@ pub enum ChannelNews {
 #[derive(Clone, Serialize, Deserialize)]
 pub(in crate::table) struct LatestPost {
     calls: Vec<(Role, DecisionId)>,
+    /// Those called before their place in the line, who need no second call when it comes.
+    #[serde(default)]
+    early: Vec<(Role, Question)>,
     scene: Scene,
     /// How much of the history has been told.
     told: u32,
@@ -52,12 +55,13 @@ impl Scene {
 
 impl LatestPost {
     pub fn before(game: &Game) -> Self {
-        Self { calls: Vec::new(), scene: Scene::of(game), told: 0, board: None }
+        Self { calls: Vec::new(), early: Vec::new(), scene: Scene::of(game), told: 0, board: None }
     }
 
     /// Makes the next post call everyone who is awaited.
     pub fn forget_calls(&mut self) {
         self.calls.clear();
+        self.early.clear();
     }
 
     /// Keeps to a history of this length, and forgets a board that nothing has checked.
@@ -80,24 +84,42 @@ impl Table {
             }
             return;
         }
-        let fresh = calls.iter().filter(|call| !wait.calls.contains(call));
-        let called: Vec<Role> = fresh.map(|call| call.0).filter(|&it| Some(it) != actor).collect();
+        let early = self.called_early();
+        let was_called = |role, question: &Question| {
+            scene == wait.scene && wait.early.iter().any(|it| it.0 == role && it.1 == *question)
+        };
+        let is_fresh = |open: &&Decision| {
+            let call = (open.role, open.id);
+            calls.contains(&call) && !wait.calls.contains(&call)
+        };
+        let (reached, fresh): (Vec<_>, Vec<_>) =
+            self.awaited().filter(is_fresh).partition(|open| was_called(open.role, &open.question));
+        let in_line = early.iter().filter(|(role, question)| !was_called(*role, question));
+        // Everyone can answer the whole of an Elections Phase as it opens.
+        let elections_open = scene.phase == Phase::Elections && wait.scene.phase != scene.phase;
+        let voters = self.present().filter(|&it| elections_open && self.question_for(it).is_some());
+        let called = fresh.iter().map(|open| open.role).chain(in_line.map(|it| it.0)).chain(voters);
+        let called: Vec<Role> = called.filter(|&role| Some(role) != actor).collect();
         // Automas move within the change that hands them the turn, so no wait ends to mark it.
         let facts = || self.news.entries.iter().flat_map(Happening::public_facts);
         let others_moved = actor.is_none() || facts().any(|fact| matches!(fact, Fact::Automa(_)));
+        // A line that goes on keeps its post.
+        let others_moved = others_moved && reached.is_empty();
         if !called.is_empty() || (untold && (others_moved || scene != wait.scene)) {
             self.announce(if self.paused { Vec::new() } else { called });
-        } else if calls != wait.calls
+        } else if (calls != wait.calls || early != wait.early)
             && let Some(play) = &mut self.play
         {
-            play.wait.calls = calls;
+            (play.wait.calls, play.wait.early) = (calls, early);
             self.news.post.get_or_insert(ChannelNews::Amended);
         }
     }
 
     /// Posts all that is untold.
     pub(in crate::table) fn announce(&mut self, mut called: Vec<Role>) {
-        let calls = self.calls();
+        let (calls, early) = (self.calls(), self.called_early());
+        let asked: Vec<Role> =
+            self.present().filter(|&it| self.question_for(it).is_some()).collect();
         let Some(play) = &mut self.play else { return };
         let (mut from, mut before) = (play.wait.told, play.wait.board.take());
         if let Some(ChannelNews::New { entries, called: earlier, before: first }) =
@@ -106,9 +128,10 @@ impl Table {
             (from, before) = (entries.start, first);
             called.extend(earlier);
         }
-        let called = calls.iter().map(|call| call.0).filter(|role| called.contains(role)).collect();
+        let called = asked.into_iter().filter(|role| called.contains(role)).collect();
         let (scene, board) = (Scene::of(play.published()), play.published().board().clone());
-        play.wait = LatestPost { calls, scene, told: self.entries, board: Some(Arc::new(board)) };
+        play.wait =
+            LatestPost { calls, early, scene, told: self.entries, board: Some(Arc::new(board)) };
         self.news.post = Some(ChannelNews::New { entries: from..self.entries, called, before });
     }
 

@@ -30,14 +30,15 @@ pub fn strip(scene: &Scene) -> Drawing {
             Some(bill) => {
                 let text = format!("{} →{}", initial(bill.proposer), bill.stance.section);
                 let text = STRONG.coloured(NIGHT).write(text).centred(inside, 22.0);
-                text.on(Paint::Fill(role_colour(bill.proposer)), 4.0)
+                let text = text.on(Paint::Fill(role_colour(bill.proposer)), 4.0);
+                scene.marked(|it| it.politics.bill_on(policy), text)
             }
             None => padlock(board, policy, MUTED).centred(inside, 22.0),
         };
         let lines = [
             NOTE.write(short_name(policy)).centred(inside, 18.0),
             scene.marked(|it| it.policies[policy], in_force.centred(inside, 28.0)),
-            scene.marked(|it| (it.politics.bill_on(policy), it.politics.closure(policy)), bill),
+            bill,
         ];
         column(3.0, lines).padded(3.0, 4.0).on(Paint::Fill(PANEL), 6.0)
     };

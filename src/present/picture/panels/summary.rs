@@ -23,7 +23,7 @@ pub fn summary(scene: &Scene, role: Role) -> Drawing {
         row(SPACE, figures(scene, role)),
         goods(scene, role),
         for_sale(scene, role),
-        apart(WIDTH, estate(scene, role), loans(scene, role)),
+        apart(WIDTH, estate(scene, role), loans(scene, role)).centred(WIDTH, LINE),
     ];
     let body = column(SPACE, lines).wide(WIDTH).padded(MARGIN, MARGIN);
     row(0.0, [banner(scene, role, body.height), body]).on(Paint::Fill(PANEL), RADIUS)
