@@ -37,9 +37,9 @@ pub fn run(args: &config::Args) -> anyhow::Result<()> {
 
 fn take_database(path: &Path) -> anyhow::Result<(Claim, Store)> {
     check_writable(path)?;
-    let claim = Claim::new(path)?;
+    let taken = (Claim::new(path)?, Store::open(path)?);
     look_for_damage(path)?;
-    Ok((claim, Store::open(path)?))
+    Ok(taken)
 }
 
 /// Writing to a file with a damaged page would spread the damage, so it is refused. A large file
@@ -56,10 +56,7 @@ fn look_for_damage(path: &Path) -> Result<(), OpenError> {
             tracing::error!("{damage:#}");
         }
     });
-    match awaited.recv_timeout(INSPECTION) {
-        Ok(Err(OpenError::Missing)) | Err(_) => Ok(()),
-        Ok(inspected) => inspected,
-    }
+    awaited.recv_timeout(INSPECTION).unwrap_or(Ok(()))
 }
 
 pub fn check_games(database: &Path) -> anyhow::Result<()> {
