@@ -1,18 +1,13 @@
 //! From a letter in the outbox to the messages that people see.
 
-use std::ops::Range;
-
 use super::Host;
 use super::failure::{Result, contain};
 use super::outbox::{Content, Notice};
 use super::saving::SavedGame;
 use super::slow_work::Urgency;
 use crate::present::parts::{File, Picture, Screen};
-use crate::present::screens::{lobby, motions, notices, post, seats};
+use crate::present::screens::{ending, lobby, motions, notices, post, seats};
 use crate::store::{Lane, Letter, Outgoing, Packed, Placement};
-
-/// How many entries back a post looks for the turn or phase that it continues.
-const LOOK_BACK: u32 = 4;
 
 impl Host {
     /// The letter as a screen, or `None` if it is not to be sent after all.
@@ -33,14 +28,13 @@ impl Host {
         let (table, link) = (saved.numbered(), &saved.place.link());
         Ok(match notice {
             Notice::Turn(frozen) => {
-                let Range { start, end } = frozen.entries;
-                let earlier = self.games.history(table, start.saturating_sub(LOOK_BACK)..start)?;
-                Some(post::turn(
-                    table.id,
-                    *frozen,
-                    &earlier,
-                    &self.games.history(table, start..end)?,
-                ))
+                let history = self.games.history(table, frozen.entries.clone())?;
+                Some(if frozen.ending.is_some() {
+                    let moves = self.games.moves(table.id, table.lengths().moves)?;
+                    ending::post(table, *frozen, &history, &table.results(&moves))
+                } else {
+                    post::turn(table, *frozen, &history)
+                })
             }
             Notice::Lobby => Some(lobby::lobby(table, self.games.settings.fixed_seed.is_some())),
             Notice::Hand(user) => {

@@ -129,9 +129,9 @@ fn a_seat_comes_with_its_guide_and_a_post_with_its_arithmetic() {
     bo.press(&discord.latest(here, "seat:"), "Capitalist");
     ada.press(&discord.latest(here, "start:"), "start:");
 
-    while !table.prompt().text().contains("Income Tax") {
+    while !table.prompt().text().contains("Elections") {
         table.play_turn();
     }
-    let why = discord.person("onlooker").press(&table.prompt(), "Why?");
+    let why = discord.person("onlooker").press(&table.prompt(), "Details");
     assert!(why.assert_says("× Population").is_private());
 }

@@ -2,6 +2,7 @@
 
 mod faults;
 mod names;
+mod posts;
 mod record;
 mod transcript;
 

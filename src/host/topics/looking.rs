@@ -1,8 +1,10 @@
 //! Looking at a game without changing it.
 
+use std::ops::Range;
+
 use super::command::Command;
 use super::context::GameContext;
-use crate::engine::View;
+use crate::engine::{Role, View};
 use crate::host::failure::{Result, refuse};
 use crate::host::request::Response;
 use crate::host::saving::SavedGame;
@@ -11,11 +13,16 @@ use crate::present::parts::Screen;
 use crate::present::picture::Subject;
 use crate::present::refusals::Denial;
 use crate::present::screens::help::help;
-use crate::present::screens::{board, lobby, log, panel};
-use crate::table::Objection;
+use crate::present::screens::{board, lobby, log, news, orders, panel};
+use crate::present::words::summary::Voice;
+use crate::table::{Happening, Objection, Stage, Table};
 
 /// More entries than ever fit on a page of the log.
 const PAGE_ENTRIES: u32 = 30;
+/// More entries than lie between the start of a turn or phase and its end.
+const LOOK_BACK: u32 = 80;
+/// The recap and News read no further back than this many entries.
+const RECAP_ENTRIES: u32 = 40;
 
 pub fn commands() -> Vec<Command> {
     vec![
@@ -42,6 +49,8 @@ pub fn press(context: GameContext, control: LookControl, values: &[String]) -> R
         LookControl::BoardText => board_text(context),
         LookControl::Log(end) => log_until(context, end),
         LookControl::LogFrom(start) => log_from(context, start),
+        LookControl::News => news(context),
+        LookControl::Details(start, end) => details(context, start..end),
     }
 }
 
@@ -85,6 +94,39 @@ fn board_text(context: GameContext) -> Result<Response> {
     Ok(Response::Private(board::in_words(saved.numbered(), &view)))
 }
 
+/// The numbers of the history's entries since `role` last moved, and what their orders did since.
+pub fn since_last_move(table: &Table, role: Role) -> (Range<u32>, Vec<String>) {
+    let end = table.lengths().entries;
+    let Some(seat) = table.seat(role) else { return (end..end, Vec::new()) };
+    let followed = seat.orders.followed().iter().map(orders::followed_order).collect();
+    (seat.recap_from.max(end.saturating_sub(RECAP_ENTRIES))..end, followed)
+}
+
+fn news(context: GameContext) -> Result<Response> {
+    let (saved, view) = public(context)?;
+    let (table, role) = (saved.numbered(), context.role(&saved.table)?);
+    let (numbers, followed) = since_last_move(&table, role);
+    let (history, voice) =
+        (context.games.history(table, numbers.clone())?, Voice::to(role, view.board()));
+    Ok(Response::Private(news::news(table, &voice, &followed, &history, numbers)))
+}
+
+fn details(context: GameContext, numbers: Range<u32>) -> Result<Response> {
+    let saved = context.read()?;
+    let (table, earlier) = (saved.numbered(), before(context, &saved, numbers.start)?);
+    let is_last = table.stage() != Stage::Playing && numbers.end == table.lengths().entries;
+    let history = context.games.history(table, numbers)?;
+    if history.is_empty() {
+        return refuse(Denial::HistoryGone);
+    }
+    Ok(Response::Private(log::details(table, &earlier, &history, is_last)))
+}
+
+/// The entries in which to find the heading that entry `number` stands under.
+fn before(context: GameContext, saved: &SavedGame, number: u32) -> Result<Vec<Happening>> {
+    context.games.history(saved.numbered(), number.saturating_sub(LOOK_BACK)..number)
+}
+
 fn log_until(context: GameContext, end: Option<u32>) -> Result<Response> {
     let (saved, _) = public(context)?;
     let total = saved.table.lengths().entries;
@@ -92,7 +134,13 @@ fn log_until(context: GameContext, end: Option<u32>) -> Result<Response> {
     let history = context.games.history(saved.numbered(), end.saturating_sub(PAGE_ENTRIES)..end)?;
     let length = log::page_length(history.iter().rev());
     let (page, shown) = (&history[history.len() - length..], end - length as u32..end);
-    Ok(Response::Panel(log::page(saved.numbered(), page, shown, total)))
+    Ok(Response::Panel(log::page(
+        saved.numbered(),
+        &before(context, &saved, shown.start)?,
+        page,
+        shown,
+        total,
+    )))
 }
 
 fn log_from(context: GameContext, start: u32) -> Result<Response> {
@@ -102,5 +150,11 @@ fn log_from(context: GameContext, start: u32) -> Result<Response> {
     let history = context.games.history(saved.numbered(), start..start + PAGE_ENTRIES)?;
     let length = log::page_length(history.iter());
     let (page, shown) = (&history[..length], start..start + length as u32);
-    Ok(Response::Panel(log::page(saved.numbered(), page, shown, total)))
+    Ok(Response::Panel(log::page(
+        saved.numbered(),
+        &before(context, &saved, shown.start)?,
+        page,
+        shown,
+        total,
+    )))
 }

@@ -15,9 +15,6 @@ use crate::present::screens::panel::{self, Extras};
 use crate::present::screens::{log, orders};
 use crate::table::{Happening, Lasts, Objection, Stage, Table, UserId, format_2};
 
-/// A recap reads no further back than this many entries.
-const RECAP_ENTRIES: u32 = 40;
-
 pub fn commands() -> Vec<Command> {
     vec![Command::new("play", "Open your private panel", |context, _| open(context.likely_game()?))]
 }
@@ -59,12 +56,9 @@ pub fn open(context: GameContext) -> Result<Response> {
     let table = &saved.table;
     let role = table.role_of(context.user()).filter(|&role| table.drafted(role).is_none());
     let mut news = None;
-    if let Some((role, seat)) = role.and_then(|role| Some((role, table.seat(role)?))) {
-        let from = seat.recap_from.max(saved.table.lengths().entries.saturating_sub(RECAP_ENTRIES));
-        let history =
-            context.games.history(saved.numbered(), from..saved.table.lengths().entries)?;
-        let followed: Vec<String> =
-            seat.orders.followed().iter().map(orders::followed_order).collect();
+    if let Some(role) = role {
+        let (numbers, followed) = super::looking::since_last_move(table, role);
+        let history = context.games.history(saved.numbered(), numbers)?;
         news = table.game().and_then(|game| log::recap(role, game.board(), &followed, &history));
     }
     Ok(Response::Panel(show(context, table, Extras { news, ..Extras::default() })))

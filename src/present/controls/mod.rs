@@ -73,6 +73,10 @@ controls! {
         /// Shows the history up to this entry, or to its end.
         Log(Option<u32>),
         LogFrom(u32),
+        /// What has happened since the presser last moved.
+        News,
+        /// The full story of the history from one entry up to another.
+        Details(u32, u32),
     }
 
     Orders: OrdersControl {

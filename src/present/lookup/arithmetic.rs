@@ -21,7 +21,7 @@ pub fn report_page(facts: &[&Fact]) -> Page {
     let topics = facts.iter().filter_map(|fact| Topic::behind(fact)).unique().collect_vec();
     let (sums, workings) = (sums(facts), automas_workings(facts));
     let nothing = sums.is_empty() && workings.is_empty();
-    let page = Page::new("Why?")
+    let page = Page::new("How it was worked out")
         .paragraph(if nothing { "Nothing here had to be worked out." } else { "" })
         .list("The arithmetic", sums);
     let page = workings.into_iter().fold(page, |page, it| page.list(&it.title, it.lines));

@@ -14,8 +14,6 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
-use std::ops::Range;
-
 pub use advice::{bill_odds, declaring_odds, end_turn_warnings};
 pub use arithmetic::report_page;
 pub use calculators::{taxes_page, vote_page};
@@ -31,7 +29,6 @@ use super::controls::LookupControl;
 use super::parts::{Button, Screen};
 use crate::engine::{Answer, Question, Reason, Role, View};
 use crate::reference::{Card, Topic};
-use crate::table::GameId;
 
 const WHY: &str = "Why?";
 
@@ -53,11 +50,6 @@ pub fn why_barred(answer: Answer, reason: Reason) -> Button {
         _ => Link::Rule((&reason).into()),
     };
     LookupControl::Open(link).button(WHY)
-}
-
-/// Opens the arithmetic behind these entries of a game's history.
-pub fn why_report(game: GameId, entries: Range<u32>) -> Button {
-    LookupControl::Open(Link::Report(game, entries)).button(WHY)
 }
 
 pub fn rule_button(topic: Topic) -> Button {

@@ -3,6 +3,7 @@
 //! A [`Screen`] may be of any size: [`Screen::pages`] spreads it over as many messages as Discord's
 //! limits ask for.
 
+mod height;
 mod pages;
 mod text;
 mod widgets;
@@ -10,6 +11,7 @@ mod widgets;
 use std::fmt;
 use std::sync::Arc;
 
+pub use height::lines_on_a_phone;
 pub use pages::{BUTTONS_IN_ROW, ROWS};
 pub use text::{display_name, escape, mention, relative_time, shorten};
 pub use widgets::{Button, Choice, Input, Modal, Row, Select, Style, original_id};

@@ -1,13 +1,15 @@
-//! The history in words: in full for posts and `/log`, and in brief for a panel.
+//! The history in full, for Details and `/log`.
 
 use std::mem::discriminant;
 use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::{NumberedTable, block};
-use crate::engine::{Board, Fact, Role};
-use crate::present::controls::LookControl;
+pub use super::news::recap;
+use super::{NumberedTable, block, board};
+use crate::engine::Role;
+use crate::present::controls::{LookControl, LookupControl};
+use crate::present::lookup;
 use crate::present::parts::{Block, Screen};
 use crate::present::words::{self, Passage};
 use crate::table::{Happening, Moment};
@@ -28,7 +30,7 @@ pub fn moment(mover: Role, moment: &Moment) -> String {
 }
 
 /// What the table did, as opposed to what happened in the game.
-fn table_news(happening: &Happening) -> Option<String> {
+pub(super) fn table_news(happening: &Happening) -> Option<String> {
     let role = |role: &Role| words::role(*role);
     Some(match happening {
         Happening::Played(_) | Happening::Cancelled(_) => return None,
@@ -85,14 +87,29 @@ fn struck(Passage { title, lines }: Passage) -> Passage {
     Passage { title, lines: lines.iter().map(|line| format!("~~{line}~~")).collect() }
 }
 
-/// A post's story. It opens under the turn or phase that the `earlier` entries left off in.
-pub fn blocks(earlier: &[Happening], history: &[Happening]) -> Vec<Block> {
-    let opens = |fact: &&Fact| matches!(fact, Fact::TurnBegan { .. } | Fact::PhaseBegan { .. });
-    let undone = earlier.iter().rposition(|it| matches!(it, Happening::Undone { .. }));
-    let facts = earlier[undone.unwrap_or(0)..].iter().flat_map(Happening::public_facts);
-    let heading = facts.filter(opens).last().map(|fact| Happening::Played(vec![fact.clone()]));
-    let story = heading.into_iter().chain(history.iter().cloned()).collect_vec();
-    reports(&story).into_iter().map(block).collect()
+/// The same, opening under the turn, phase or election that the `earlier` entries left off in.
+fn continued(earlier: &[Happening], history: &[Happening]) -> Vec<Passage> {
+    let mut reports = reports(history);
+    if let Some(first) = reports.first_mut().filter(|first| first.title.is_empty()) {
+        let title = words::title_after(earlier.iter().flat_map(Happening::public_facts));
+        first.title = title.unwrap_or_default();
+    }
+    reports
+}
+
+/// The full story behind a summary, with its arithmetic. `is_last` if nothing can follow it.
+pub fn details(
+    table: NumberedTable,
+    earlier: &[Happening],
+    history: &[Happening],
+    is_last: bool,
+) -> Screen {
+    let facts = history.iter().flat_map(Happening::public_facts).collect_vec();
+    let mut screen = lookup::report_page(&facts).screen(LookupControl::Open);
+    let end = table.public_view().filter(|_| is_last);
+    let points = end.map(|view| board::standings(&view, "How the points were scored"));
+    screen.blocks.splice(..0, continued(earlier, history).into_iter().map(block).chain(points));
+    screen
 }
 
 fn lines(reports: Vec<Passage>) -> Vec<String> {
@@ -120,33 +137,6 @@ pub fn digest(title: &str, history: &[Happening]) -> Option<Block> {
     (!body.is_empty()).then(|| Block::new(title, body))
 }
 
-/// What happened since `role` last moved: what their orders did and what touched them first.
-pub fn recap(
-    role: Role,
-    board: &Board,
-    followed: &[String],
-    history: &[Happening],
-) -> Option<Block> {
-    let history =
-        history.iter().filter(|it| !matches!(it, Happening::Cancelled(_))).cloned().collect_vec();
-    let facts = history.iter().flat_map(Happening::public_facts);
-    let own = facts.filter(|fact| fact.concerns(role, board)).cloned().collect_vec();
-    let own = words::narrate(&own).into_iter().flat_map(|report| report.lines).collect_vec();
-    // The lines are those of the full story, since a fact torn from its context can mislead.
-    let (touching, others): (Vec<_>, Vec<_>) = (reports(&history).into_iter())
-        .flat_map(|report| report.lines)
-        .partition(|line| own.contains(line) || line.contains(words::short_role(role)));
-    let alone = followed.is_empty() && touching.is_empty();
-    let parts = [
-        ("**Your orders**\n", latest(followed, DIGEST / 3)),
-        ("**What touched you**\n", latest(&touching, DIGEST / 2)),
-        (if alone { "" } else { "**Also**\n" }, latest(&others, DIGEST / 2)),
-    ];
-    let parts = parts.iter().filter(|(_, body)| !body.is_empty());
-    let body = parts.map(|(heading, body)| format!("{heading}{body}")).join("\n");
-    (!body.is_empty()).then(|| Block::new("Since you last moved", body))
-}
-
 /// How many of these entries, taken in this order, make a page.
 pub fn page_length<'a>(history: impl Iterator<Item = &'a Happening>) -> usize {
     let mut used = 0;
@@ -159,8 +149,14 @@ pub fn page_length<'a>(history: impl Iterator<Item = &'a Happening>) -> usize {
 }
 
 /// The entries `shown` of a history that has `total`.
-pub fn page(table: NumberedTable, history: &[Happening], shown: Range<u32>, total: u32) -> Screen {
-    let body = lines(reports(history)).join("\n");
+pub fn page(
+    table: NumberedTable,
+    earlier: &[Happening],
+    history: &[Happening],
+    shown: Range<u32>,
+    total: u32,
+) -> Screen {
+    let body = lines(continued(earlier, history)).join("\n");
     let (first, last) = (shown.start == 0, shown.end >= total);
     let text =
         format!("**{}**: entries {} to {} of {total}", table.title(), shown.start + 1, shown.end);

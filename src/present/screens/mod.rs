@@ -4,10 +4,12 @@
 
 pub mod board;
 pub mod choices;
+pub mod ending;
 pub mod help;
 pub mod lobby;
 pub mod log;
 pub mod motions;
+pub mod news;
 pub mod notices;
 pub mod orders;
 pub mod panel;

@@ -1,19 +1,17 @@
-//! The channel's one post per wait, and its last.
+//! The channel's one post per wait.
 
 use std::ops::Range;
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{board, bullets, holder_name, log, play_button};
-use crate::engine::{Board, Fact, Phase, Question, ROUNDS, Role, Standing, TURNS_PER_ROUND, View};
-use crate::present::controls::{
-    LobbyControl, LookControl, OrdersControl, RemindersControl, button,
-};
-use crate::present::parts::{Block, Screen, Style};
+use super::{NumberedTable, board, holder_name, news, play_button};
+use crate::engine::{Board, Phase, Question, ROUNDS, Role, TURNS_PER_ROUND, View};
+use crate::present::controls::{LookControl, OrdersControl, RemindersControl};
+use crate::present::parts::{Screen, Style, display_name};
 use crate::present::picture::Marks;
-use crate::present::{lookup, words};
-use crate::table::{Ending, GameId, Happening, Holder, Stage, Table, UserId};
+use crate::present::words;
+use crate::table::{DisplayName, Ending, Happening, Holder, Stage, Table, UserId};
 
 /// All that a post shows, but for the history that it tells.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -23,11 +21,10 @@ pub struct TurnPost {
     pub silent: bool,
     #[serde(default)]
     pub marks: Marks,
-    view: View,
+    pub(super) view: View,
     awaited: Vec<Awaited>,
     paused: bool,
-    ending: Option<Ending>,
-    holders: Vec<(Role, Holder)>,
+    pub ending: Option<Ending>,
 }
 
 /// Somebody whom the game waits for.
@@ -35,6 +32,9 @@ pub struct TurnPost {
 pub struct Awaited {
     role: Role,
     holder: Holder,
+    /// No name lies in the outbox, where it could not be forgotten.
+    #[serde(skip)]
+    name: Option<DisplayName>,
     task: String,
 }
 
@@ -43,7 +43,8 @@ impl Awaited {
         let awaited = table.awaited().map(|decision| {
             let person = table.seat(decision.role).and_then(|seat| seat.present());
             let holder = person.map_or(Holder::Computer, Holder::Person);
-            Self { role: decision.role, holder, task: task(table, &decision.question) }
+            let name = person.and(table.name_of(decision.role)).cloned();
+            Self { role: decision.role, holder, name, task: task(table, &decision.question) }
         });
         awaited.collect()
     }
@@ -70,7 +71,6 @@ impl TurnPost {
             awaited: Awaited::at(table),
             paused: table.is_paused(),
             ending: if let Stage::Over(ending) = table.stage() { Some(ending) } else { None },
-            holders: table.seats().map(|(role, seat)| (role, seat.holder)).collect(),
         })
     }
 }
@@ -88,61 +88,44 @@ pub fn waiting_for(awaited: &[Awaited]) -> String {
     let tasks = awaited.iter().map(|it| &it.task).unique();
     let line = |task| {
         let those = awaited.iter().filter(|it| &it.task == task);
-        let names =
-            those.map(|it| format!("{} ({})", holder_name(it.holder), words::role(it.role)));
+        let names = those.map(|it| {
+            let name = it.name.as_ref().map_or_else(|| holder_name(it.holder), display_name);
+            format!("{name} ({})", words::short_role(it.role))
+        });
         format!("Waiting for {} {task}.", words::list(names))
     };
     tasks.map(line).join("\n")
 }
 
-pub fn turn(game: GameId, post: TurnPost, earlier: &[Happening], history: &[Happening]) -> Screen {
-    let screen = Screen { blocks: log::blocks(earlier, history), ..Screen::default() };
-    let why = (!history.is_empty()).then(|| lookup::why_report(game, post.entries.clone()));
-    if let Some(ending) = post.ending {
-        let buttons = [
-            button(game, LobbyControl::Rematch, "Rematch"),
-            button(game, LookControl::Board, "Board"),
-        ];
-        return ended(screen, post, ending).buttons(buttons.into_iter().chain(why));
+pub fn turn(table: NumberedTable, mut post: TurnPost, history: &[Happening]) -> Screen {
+    // A mention that does not ping can show as a bare number.
+    for awaited in &mut post.awaited {
+        let unpinged =
+            matches!(awaited.holder, Holder::Person(user) if !post.pings.contains(&user));
+        awaited.name = table.name_of(awaited.role).filter(|_| unpinged).cloned();
     }
     let board = post.view.board();
     let call = if post.paused { "The game is paused.".into() } else { waiting_for(&post.awaited) };
     let text = format!("{call}\n-# {} · {}", when(board), board::score_line(&post.view));
-    let mut screen = Screen { text, ..screen }.ping(post.pings).silent(post.silent);
     let voting = board.phase == Phase::Elections && !board.politics.bills.is_empty();
-    let mut facts = history.iter().flat_map(Happening::public_facts);
-    if voting && facts.any(|fact| matches!(fact, Fact::ElectionOpened { .. })) {
-        let bills = board.politics.bills.iter().map(|&bill| words::bill(bill));
-        screen = screen.block(Block::new("Bills to be voted on", bullets(bills)));
-    }
     let buttons = [
-        Some(play_button(game)),
-        post.paused.then(|| button(game, RemindersControl::Resume, "Resume").style(Style::Success)),
-        voting.then(|| button(game, OrdersControl::Ballot, "Ballot")),
-        Some(button(game, LookControl::Hand, "Hand")),
-        Some(button(game, LookControl::Board, "Board")),
-        why,
+        Some(play_button(table.id)),
+        post.paused.then(|| table.button(RemindersControl::Resume, "Resume").style(Style::Success)),
+        Some(if voting {
+            table.button(OrdersControl::Ballot, "Ballot")
+        } else {
+            table.button(LookControl::Hand, "Hand")
+        }),
+        Some(table.button(LookControl::Board, "Board")),
+        news::details_button(table, &post.entries),
     ];
+    let mut screen = Screen::new(text)
+        .buttons(buttons.into_iter().flatten())
+        .ping(post.pings)
+        .silent(post.silent);
+    screen.blocks.extend(news::story(table, board, history, screen.height()));
     // With nothing to tell, the last picture still shows the board as it is.
     screen.picture = (history.is_empty() || !screen.blocks.is_empty())
         .then(|| board::overview(post.view, post.marks));
-    screen.buttons(buttons.into_iter().flatten())
-}
-
-fn ended(screen: Screen, post: TurnPost, ending: Ending) -> Screen {
-    let (text, title) = match ending {
-        Ending::PlayedOut => ("## Final scores", "How the points were scored"),
-        Ending::Abandoned => ("## The game was ended early", "The scores as they stood"),
-    };
-    let holder = |role| post.holders.iter().find(|it| it.0 == role).map(|it| it.1);
-    let line = |standing: &Standing| {
-        let name = holder_name(holder(standing.role).unwrap_or_default());
-        let role = words::role(standing.role);
-        let wins = if standing.winner && ending == Ending::PlayedOut { " 🏆 wins" } else { "" };
-        format!("- **{role}**, {name}: **{}**{wins}", standing.vp)
-    };
-    let text = format!("{text}\n{}", post.view.standings().iter().map(line).join("\n"));
-    let screen =
-        Screen { text, ..screen }.block(board::standings(&post.view, title)).ping(post.pings);
-    screen.silent(post.silent).picture(board::charts(post.view, post.marks))
+    screen
 }

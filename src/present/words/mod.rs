@@ -1,7 +1,8 @@
 //! The game in plain sentences. Nothing here knows a rule: it words what the engine says.
 //!
 //! A decision is worded by `prompts`, `choices`, `consequences` and `reasons`; what happened, by
-//! `narration` and `sentences`; and the position, by `board`, `holdings` and `private`.
+//! `summary` in brief and by `narration` and `sentences` in full;
+//! and the position, by `board`, `holdings` and `private`.
 
 pub mod automa;
 mod awaited;
@@ -17,6 +18,7 @@ mod private;
 mod prompts;
 mod reasons;
 mod sentences;
+pub mod summary;
 #[cfg(test)]
 mod tests;
 
@@ -26,7 +28,7 @@ pub use cards::{agenda_text, card_text, company_text, crisis_text, event_text};
 pub use choices::{Caption, choice};
 pub use holdings::{benefits, holdings};
 pub use names::*;
-pub use narration::narrate;
+pub use narration::{narrate, title_after};
 pub use policies::meaning;
 pub use private::hand;
 pub use prompts::prompt;

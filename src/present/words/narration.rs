@@ -30,6 +30,22 @@ fn place_for(fact: &Fact, told: &[&Fact]) -> usize {
     if told[..place].last().is_some_and(joins) { place } else { told.len() }
 }
 
+/// The title of the turn, phase or election that is under way after these facts.
+pub fn title_after<'a>(facts: impl Iterator<Item = &'a Fact>) -> Option<String> {
+    let (mut stretch, mut election) = (None, None);
+    for fact in facts {
+        match fact {
+            Fact::ElectionOpened { .. } => election = Some(fact),
+            Fact::ElectionHeld { .. } => election = None,
+            Fact::PhaseBegan { .. } | Fact::TurnBegan { .. } => {
+                (stretch, election) = (Some(fact), None)
+            }
+            _ => {}
+        }
+    }
+    heading(election.or(stretch)?)
+}
+
 /// The title of the report that this fact opens.
 fn heading(fact: &Fact) -> Option<String> {
     Some(match *fact {

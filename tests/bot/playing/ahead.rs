@@ -29,7 +29,7 @@ fn the_fifth_turn_offers_a_sheet_whose_answers_apply_in_the_rules_order() {
     game.pass(bo);
 
     let opening = game.prompt();
-    opening.assert_says("Bills to be voted on").assert_says("3B").assert_says("7C");
+    opening.assert_says("Vote on").assert_says("3B").assert_says("7C");
     assert!(opening.offers("Ballot"));
     let recap = game.run(ada, "play");
     recap

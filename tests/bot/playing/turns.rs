@@ -172,7 +172,7 @@ fn panels_and_posts_explain_themselves() {
     assert!(why.assert_says("Not on offer now").assert_says("Demonstration").offers("The rule"));
     game.play(ada, &["Propose Bill"]).assert_says("%");
     game.play(ada, &["2A", "Leave it", ANY, "End turn"]);
-    assert!(bo.press(&game.prompt(), "Why?").is_private());
+    assert!(bo.press(&game.prompt(), "Details").is_private());
 
     game.pass(bo);
     let unused = game.play(ada, &["Buy Goods", "Health", "3 Health", ANY]);

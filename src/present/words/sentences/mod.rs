@@ -48,4 +48,4 @@ macro_rules! each {
         $run.iter().filter_map(|fact| if let $pattern = **fact { Some($part) } else { None })
     };
 }
-use each;
+pub(super) use each;
