@@ -6,6 +6,7 @@ mod posts;
 mod record;
 mod transcript;
 
+use jiff::Timestamp;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -14,7 +15,7 @@ use crate::engine::{Role, SeatKind};
 use crate::present::controls::{Control, Key, LobbyControl, TurnControl};
 use crate::present::parts::Screen;
 use crate::simulate::recorded::{Recording, answers_named};
-use crate::table::{ChannelId, GameId, GuildId, Holder, Table, local_user};
+use crate::table::{ChannelId, GameId, GuildId, Holder, Lasts, Order, Table, local_user};
 
 const GAME: GameId = GameId(1);
 const PLACE: Place = Place { guild: Some(GuildId(1)), channel: ChannelId(10) };
@@ -41,7 +42,12 @@ impl Room {
             _ => Holder::Person(local_user(role)),
         };
         let room = Self::empty(recording.seed);
-        let table = Table::seated(recording.setup, recording.seed, holder).unwrap();
+        let mut table = Table::seated(recording.setup, recording.seed, holder).unwrap();
+        // The recorded players answered even the bids that could change nothing.
+        for (_, user) in table.people().collect::<Vec<_>>() {
+            let orders = (&[][..], &[Order::AskEveryBid][..]);
+            table.give_orders(user, Lasts::Game, orders, Timestamp::UNIX_EPOCH).unwrap();
+        }
         room.host.games.create(PLACE, table, |_| Ok(())).unwrap();
         room
     }

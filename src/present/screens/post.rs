@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{NumberedTable, board, holder_name, news, play_button};
-use crate::engine::{Board, Phase, Question, ROUNDS, Role, TURNS_PER_ROUND, View};
+use crate::engine::{Board, Phase, Question, ROUNDS, Role, Side, TURNS_PER_ROUND, View};
 use crate::present::controls::{LookControl, OrdersControl, RemindersControl};
 use crate::present::parts::{Screen, Style, display_name};
 use crate::present::picture::Marks;
@@ -40,11 +40,12 @@ pub struct Awaited {
 
 impl Awaited {
     pub fn at(table: &Table) -> Vec<Self> {
-        let awaited = table.awaited().map(|decision| {
-            let person = table.seat(decision.role).and_then(|seat| seat.present());
+        let open = table.awaited().map(|decision| (decision.role, decision.question.clone()));
+        let awaited = open.chain(table.called_early()).map(|(role, question)| {
+            let person = table.seat(role).and_then(|seat| seat.present());
             let holder = person.map_or(Holder::Computer, Holder::Person);
-            let name = person.and(table.name_of(decision.role)).cloned();
-            Self { role: decision.role, holder, name, task: task(table, &decision.question) }
+            let name = person.and(table.name_of(role)).cloned();
+            Self { role, holder, name, task: task(table, &question) }
         });
         awaited.collect()
     }
@@ -97,6 +98,17 @@ pub fn waiting_for(awaited: &[Awaited]) -> String {
     tasks.map(line).join("\n")
 }
 
+/// As in "For: Working and State · Against: Middle", while an election is being held.
+pub fn sides(board: &Board) -> Option<String> {
+    let election = board.politics.election?;
+    let camp = |it| {
+        let roles = Role::ALL.into_iter().filter(|&role| election.sides[role] == Some(it));
+        let roles = words::list(roles.map(words::short_role));
+        (!roles.is_empty()).then(|| format!("{}: {roles}", words::side(it)))
+    };
+    Some([Side::For, Side::Against].into_iter().filter_map(camp).join(" · "))
+}
+
 pub fn turn(table: NumberedTable, mut post: TurnPost, history: &[Happening]) -> Screen {
     // A mention that does not ping can show as a bare number.
     for awaited in &mut post.awaited {
@@ -106,6 +118,8 @@ pub fn turn(table: NumberedTable, mut post: TurnPost, history: &[Happening]) -> 
     }
     let board = post.view.board();
     let call = if post.paused { "The game is paused.".into() } else { waiting_for(&post.awaited) };
+    // An edit changes the text alone, so that has to say who has declared since the story.
+    let call = [call].into_iter().chain(sides(board).filter(|_| history.is_empty())).join("\n");
     let text = format!("{call}\n-# {} · {}", when(board), board::score_line(&post.view));
     let voting = board.phase == Phase::Elections && !board.politics.bills.is_empty();
     let buttons = [

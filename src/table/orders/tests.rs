@@ -31,6 +31,7 @@ fn ballot(side: Option<Side>) -> Order {
 /// The Working Class has called an Immediate Vote on 2A with its only Influence.
 fn vote_called() -> Table {
     let mut table = people_at(Setup::for_players(4), 1);
+    give(&mut table, Middle, Answer::Skill(Skill::Agriculture));
     give(&mut table, Working, Answer::Action(Action::ProposeBill));
     give(&mut table, Working, Answer::Stance(minimum_wage()));
     give(&mut table, Working, Answer::Vote { end_turn: true });
