@@ -163,7 +163,7 @@ impl<W: Write> Terminal<W> {
         }
         let mut group = String::new();
         for (index, &answer) in decision.answers.iter().enumerate() {
-            let choice = words::choice(view, decision, answer);
+            let choice = words::choice(view.board(), decision, answer);
             if choice.group != group {
                 writeln!(self.out, " {}", choice.group)?;
                 group.clone_from(&choice.group);
@@ -197,7 +197,7 @@ impl<W: Write> Terminal<W> {
 
     fn look(&mut self, line: &str, task: &ComputerTask, decision: &Decision) -> io::Result<()> {
         let view = &task.view;
-        let choice = |answer| words::choice(view, decision, answer);
+        let choice = |answer| words::choice(view.board(), decision, answer);
         match line {
             "hand" => self.reports(words::hand(view)),
             "board" => self.reports(words::board_sections(view)),

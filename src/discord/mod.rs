@@ -125,6 +125,10 @@ impl Chat for Discord {
         self.rescheduled.notify_one();
     }
 
+    fn keeps_schedule(&self) -> bool {
+        true
+    }
+
     fn open_thread(&self, parent: ChannelId, name: &str) -> anyhow::Result<ChannelId> {
         const PUBLIC_THREAD: u8 = 11;
         const PATIENCE: Duration = Duration::from_secs(10);

@@ -1,11 +1,6 @@
-//! Previews of an answer, and the forecast of the round's end.
+//! The forecast of the round's end.
 
 use super::harness::*;
-
-fn preview(play: &Play, answer: Answer) -> Option<Preview> {
-    let Decision { id, role, .. } = *play.decision();
-    play.game.view(Some(role)).preview(id, answer)
-}
 
 /// What a role would be paid, less what it would pay.
 fn balance(facts: &[Fact], role: Role) -> i32 {
@@ -17,32 +12,6 @@ fn balance(facts: &[Fact], role: Role) -> i32 {
         _ => 0,
     };
     facts.iter().map(change).sum()
-}
-
-#[test]
-fn a_preview_shows_the_price_of_an_answer_on_offer_to_the_viewer_alone() {
-    let mut play = Position::new(4).turn(Working);
-    play.act(Action::Buy).answer(Answer::Resource(Health));
-    let answer = buy(3, Seller::State);
-
-    let shown = preview(&play, answer).unwrap();
-
-    assert_eq!(Role::ALL.map(|role| balance(&shown.facts, role)), [-15, 0, 0, 15]);
-    assert!(!shown.publish && !shown.revealed);
-    assert_eq!(preview(&play, buy(4, Seller::State)), None);
-    assert_eq!(play.game.view(Some(State)).preview(play.decision().id, answer), None);
-}
-
-#[test]
-fn a_preview_warns_of_a_draw_and_stops_short_of_it() {
-    let fake_news = card(Working, "fake-news");
-    let mut play = Position::new(2).hand(Working, &["fake-news"]).turn(Working);
-    play.act(Action::PlayCard);
-
-    let shown = preview(&play, Answer::Card(fake_news));
-
-    let facts = vec![Fact::CardPlayed(fake_news)];
-    assert_eq!(shown, Some(Preview { facts, publish: true, revealed: true }));
 }
 
 #[test]

@@ -95,11 +95,12 @@ fn any_other_answer_is_refused_and_changes_nothing() {
     for mut walk in walks(20..21) {
         let mut strays =
             vec![Answer::Skip, Answer::Done, Answer::EndTurn, Answer::Amount(u32::MAX)];
-        while let Some((Decision { id, answers, barred, .. }, answer)) = walk.next_answer() {
+        while let Some((decision, answer)) = walk.next_answer() {
+            let Decision { id, answers, barred, .. } = decision.clone();
             let before = walk.game.clone();
             let tries = strays[..4].iter().chain(strays.sample(&mut walk.chance, 20));
             for stray in tries.chain(barred.iter().map(|(it, _)| it)) {
-                assert!(answers.contains(stray) || walk.game.choose(id, *stray).is_err());
+                assert!(before.accepts(&decision, *stray) || walk.game.choose(id, *stray).is_err());
             }
             assert_eq!((&walk.game, walk.game.decisions()), (&before, before.decisions()));
 
@@ -189,24 +190,6 @@ fn a_game_imagined_from_a_view_is_legal_and_gives_that_view_again() {
             let imagined = view.imagine(walk.chance.random());
 
             assert_eq!((imagined.check(), imagined.view(viewer)), (Ok(()), view));
-        }
-    }
-}
-
-#[test]
-fn a_preview_tells_only_what_then_happens() {
-    for mut walk in walks(60..62) {
-        while let Some((decision, answer)) = walk.next_answer() {
-            let preview = walk.game.view(Some(decision.role)).preview(decision.id, answer).unwrap();
-
-            let outcome = walk.game.choose(decision.id, answer).unwrap();
-
-            // Somebody else's Hidden Agenda is the one thing that may come unannounced.
-            if !outcome.facts.iter().any(|fact| matches!(fact, Fact::AgendaRevealed(_))) {
-                assert!(outcome.facts.starts_with(&preview.facts), "{preview:?}\n{outcome:?}");
-                let warned = (preview.publish, preview.revealed);
-                assert_eq!(warned, (outcome.publish, outcome.revealed), "{decision:?} {answer:?}");
-            }
         }
     }
 }

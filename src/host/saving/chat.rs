@@ -9,6 +9,8 @@ pub trait Chat: Send + Sync {
     fn letters_await(&self, lane: Lane);
     /// Some game's due time has changed.
     fn schedule_changed(&self);
+    /// Whether due work is done by itself meanwhile.
+    fn keeps_schedule(&self) -> bool;
     fn open_thread(&self, parent: ChannelId, name: &str) -> anyhow::Result<ChannelId>;
 }
 
@@ -20,6 +22,10 @@ impl Chat for Offline {
     fn letters_await(&self, _: Lane) {}
 
     fn schedule_changed(&self) {}
+
+    fn keeps_schedule(&self) -> bool {
+        false
+    }
 
     fn open_thread(&self, _: ChannelId, _: &str) -> anyhow::Result<ChannelId> {
         anyhow::bail!("not connected to Discord")

@@ -1,8 +1,10 @@
 //! The Play panel: opening it, answering, and going back.
 
+use std::time::{Duration, Instant};
+
 use super::command::Command;
 use super::context::GameContext;
-use crate::engine::{Answer, Decision, DecisionId, Fact, TURNS_PER_ROUND, View};
+use crate::engine::{Decision, DecisionId, Fact, TURNS_PER_ROUND, View};
 use crate::host::failure::{Failure, Result, explained, refuse};
 use crate::host::request::Response;
 use crate::host::saving::Change;
@@ -10,10 +12,12 @@ use crate::host::slow_work::Urgency;
 use crate::present::controls::{Key, TurnControl};
 use crate::present::parts::Screen;
 use crate::present::refusals::Denial;
-use crate::present::screens::choices::{Choices, Focus};
-use crate::present::screens::panel::{self, Extras};
+use crate::present::screens::panel::{self, Extras, Focus, Picked, Picker};
 use crate::present::screens::{log, orders};
-use crate::table::{Happening, Lasts, Objection, Stage, Table, UserId, format_2};
+use crate::table::{Happening, Lasts, Objection, Stage, Table, UserId};
+
+const COMPUTER_PATIENCE: Duration = Duration::from_secs(15);
+const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 
 pub fn commands() -> Vec<Command> {
     vec![Command::new("play", "Open your private panel", |context, _| open(context.likely_game()?))]
@@ -23,8 +27,8 @@ pub fn press(context: GameContext, control: TurnControl, values: &[String]) -> R
     match control {
         TurnControl::Act => open(context).map(Response::apart),
         TurnControl::Panel => open(context),
-        TurnControl::Move(decision, key) => answer(context, decision, key, values),
-        TurnControl::Page(decision, group, page) => turn_page(context, decision, group, page),
+        TurnControl::Move(decision, key) => answer(context, decision, &Key::pressed(key, values)),
+        TurnControl::Page(decision, part, page) => turn_page(context, decision, part, page),
         TurnControl::Back(decision) => retreat(context, decision, Table::back),
         TurnControl::StartOver(decision) => retreat(context, decision, Table::start_over),
         TurnControl::Barred(decision) => barred(context, decision),
@@ -40,7 +44,7 @@ fn show(context: GameContext, table: &Table, extras: Extras) -> Screen {
 }
 
 /// Answers an objection with the panel as it is now, so that a stale one leads to the present.
-fn or_present(context: GameContext, outcome: Result<Screen>) -> Result<Response> {
+pub fn or_present(context: GameContext, outcome: Result<Screen>) -> Result<Response> {
     let screen = match outcome {
         Err(Failure::Refused(objection)) => {
             let extras = Extras { objection: Some(objection.to_string()), ..Extras::default() };
@@ -75,32 +79,47 @@ fn facing(
     view.zip(decision).ok_or(Objection::Stale)
 }
 
-fn answer(
+fn answer(context: GameContext, id: DecisionId, keys: &[Key]) -> Result<Response> {
+    follow(context, id, |_, view| Some(Picker::new(view)?.picked(keys)))
+}
+
+/// Plays the script that `pick` finds for the open decision `id`, and shows what comes next.
+pub fn follow(
     context: GameContext,
     id: DecisionId,
-    key: Option<Key>,
-    values: &[String],
+    pick: impl FnOnce(&Table, &View) -> Option<Picked>,
 ) -> Result<Response> {
-    let values = key.map_or_else(|| values.to_vec(), |key| vec![key.to_string()]);
+    let mut comes_back = false;
     let outcome = context.change(|change| {
-        let (view, decision) = facing(context, &change.table, id)?;
-        let picked = |&answer: &Answer| {
-            let forms = [answer, format_2::written(&decision, answer)];
-            !Key::picked(forms, &values).is_empty()
-        };
-        let answers: Vec<Answer> = decision.answers.iter().copied().filter(picked).collect();
-        if !answers.is_empty() && answers.len() == values.len() {
-            let taken = change.table.answer(context.user(), id, &answers, change.now);
-            taken.map_err(|objection| explained(&view, objection))?;
-            return Ok(after_move(context, change, &view));
+        let (view, _) = facing(context, &change.table, id)?;
+        match pick(&change.table, &view).ok_or(Objection::Stale)? {
+            Picked::Focus(focus) => {
+                Ok(show(context, &change.table, Extras { focus, ..Extras::default() }))
+            }
+            Picked::Script(script) => {
+                let taken = change.table.follow(context.user(), id, &script, change.now);
+                taken.map_err(|objection| explained(&view, objection))?;
+                comes_back = change.table.computer_to_move().is_some()
+                    && change.table.present().count() == 1;
+                Ok(after_move(context, change, &view))
+            }
         }
-        let choices = Choices::new(change.numbered(), &view, &decision);
-        let group = values.first().and_then(|value| value.parse().ok());
-        let group = group.filter(|&group| choices.has_group(group)).ok_or(Objection::Stale)?;
-        let focus = Focus { group: Some(group), page: 0 };
-        Ok(show(context, &change.table, Extras { focus, ..Extras::default() }))
     });
+    if outcome.is_ok() && comes_back && context.games.chat.keeps_schedule() {
+        await_computer(context)?;
+        return open(context);
+    }
     or_present(context, outcome)
+}
+
+/// Gives the schedule time to play the computer's seats, so that the next turn needs no press.
+fn await_computer(context: GameContext) -> Result<()> {
+    let began = Instant::now();
+    while began.elapsed() < COMPUTER_PATIENCE && context.read()?.table.computer_to_move().is_some()
+    {
+        std::thread::sleep(BETWEEN_LOOKS);
+    }
+    Ok(())
 }
 
 /// The next question with what led to it; or, after a player's fifth turn, the round's sheet.
@@ -129,11 +148,11 @@ fn after_move(context: GameContext, change: &Change, before: &View) -> Screen {
 fn turn_page(
     context: GameContext,
     id: DecisionId,
-    group: Option<Key>,
+    part: Option<Key>,
     page: usize,
 ) -> Result<Response> {
     let table = context.read()?.table;
-    let extras = Extras { focus: Focus { group, page }, ..Extras::default() };
+    let extras = Extras { focus: Focus { part, page }, ..Extras::default() };
     let open = table.decider(context.user(), id).map_err(Failure::from);
     or_present(context, open.map(|_| show(context, &table, extras)))
 }
@@ -169,7 +188,13 @@ fn hint(context: GameContext, id: DecisionId) -> Result<Response> {
 fn always(context: GameContext, id: DecisionId, values: &[String]) -> Result<Response> {
     let outcome = context.change(|change| {
         let (view, decision) = facing(context, &change.table, id)?;
-        let ticked = Key::picked(orders::for_decision(view.board(), &decision), values);
+        let offered = orders::for_decision(view.board(), &decision);
+        // A lone order is a button, which has no values.
+        let ticked = if values.is_empty() && offered.len() == 1 {
+            offered
+        } else {
+            Key::picked(offered, values)
+        };
         change.table.give_orders(context.user(), Lasts::Game, (&[], &ticked), change.now)?;
         let mut screen = after_move(context, change, &view);
         let unanswered = change.table.decider(context.user(), id).is_ok();

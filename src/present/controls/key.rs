@@ -24,6 +24,14 @@ impl Key {
         Choice::new(Self::of(value).to_string(), label)
     }
 
+    /// The key of a pressed button, or else those picked in a menu.
+    pub fn pressed(button: Option<Self>, values: &[String]) -> Vec<Self> {
+        button.map_or_else(
+            || values.iter().filter_map(|it| it.parse().ok()).collect(),
+            |key| vec![key],
+        )
+    }
+
     /// Those of `options` that a menu's values stand for.
     pub fn picked<T: Serialize>(options: impl IntoIterator<Item = T>, values: &[String]) -> Vec<T> {
         options

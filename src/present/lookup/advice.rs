@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::calculators::percent;
 use super::forecast::forced_loans;
-use crate::engine::{Action, Answer, Board, Decision, Resource, Role, Side, TURNS_PER_ROUND, View};
+use crate::engine::{Board, Role, Side, TURNS_PER_ROUND, View, WageLevel};
 use crate::present::words;
 use crate::reference::{Forecast, Odds};
 
@@ -59,8 +59,13 @@ fn spread(board: &Board, sides: Sides) -> String {
 pub fn end_turn_warnings(view: &View, role: Role) -> Vec<String> {
     let board = view.board();
     let Some(turn) = board.turn.filter(|turn| turn.role == role) else { return Vec::new() };
-    let mut warnings = Vec::from_iter(view.decision().and_then(unused_prosperity));
+    let mut warnings = Vec::new();
     if turn.number == TURNS_PER_ROUND {
+        let struck = board.companies_of(role).filter(|it| it.strike && it.wage < WageLevel::L3);
+        let struck = words::list(struck.map(|it| words::company(it.id)));
+        if !struck.is_empty() {
+            warnings.push(format!("This is your last turn to answer the Strike at {struck}: only a Wage of L3 ends it."));
+        }
         let forecast = Forecast::new(view, role);
         if let Some(loans) = forced_loans(&forecast) {
             warnings.push(format!("As things stand, Production will force you to take {loans}."));
@@ -70,17 +75,4 @@ pub fn end_turn_warnings(view: &View, role: Role) -> Vec<String> {
         }
     }
     warnings
-}
-
-fn unused_prosperity(decision: &Decision) -> Option<String> {
-    let used = |answer: &Answer| match answer {
-        Answer::Action(Action::UseHealthcare) => Some(Resource::Health),
-        Answer::Action(Action::UseEducation) => Some(Resource::Education),
-        Answer::Action(Action::UseLuxury) => Some(Resource::Luxury),
-        _ => None,
-    };
-    let enough = decision.answers.iter().filter_map(used).map(words::resource).join(" or ");
-    (!enough.is_empty()).then(|| {
-        format!("You have enough {enough} to gain Prosperity, and your Free Action is unused.")
-    })
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Row, Screen};
 
-const WIDTH: usize = 40;
+pub(super) const WIDTH: usize = 40;
 /// About what a mention shows as.
 const MENTION_WIDTH: usize = 10;
 

@@ -3,6 +3,7 @@
 //! A [`Screen`] may be of any size: [`Screen::pages`] spreads it over as many messages as Discord's
 //! limits ask for.
 
+mod button_rows;
 mod height;
 mod pages;
 mod text;
@@ -11,8 +12,9 @@ mod widgets;
 use std::fmt;
 use std::sync::Arc;
 
+pub use button_rows::{button_rows, fits_button, lines_of_buttons};
 pub use height::lines_on_a_phone;
-pub use pages::{BUTTONS_IN_ROW, ROWS};
+pub use pages::{BUTTONS_IN_ROW, CHOICES, ROWS, menu_rows, page_of_rows};
 pub use text::{display_name, escape, mention, relative_time, shorten};
 pub use widgets::{Button, Choice, Input, Modal, Row, Select, Style, original_id};
 

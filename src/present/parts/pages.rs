@@ -19,7 +19,7 @@ const ALL_BLOCKS: usize = 6000;
 pub const ROWS: usize = 5;
 pub const BUTTONS_IN_ROW: usize = 5;
 const BUTTON_LABEL: usize = 80;
-const CHOICES: usize = 25;
+pub const CHOICES: usize = 25;
 const CHOICE_TEXT: usize = 100;
 const PLACEHOLDER: usize = 150;
 
@@ -80,9 +80,32 @@ fn split_block(Block { title, body, colour }: Block) -> impl Iterator<Item = Blo
     split(&body, BLOCK_BODY).into_iter().map(part)
 }
 
+/// The rows themselves if there is room, and else one page of them, with `link`s to its neighbors.
+pub fn page_of_rows(
+    rows: Vec<Row>,
+    room: usize,
+    page: usize,
+    link: impl Fn(usize, &str) -> Button,
+) -> Vec<Row> {
+    if rows.len() <= room.max(1) {
+        return rows;
+    }
+    let pages = rows.chunks(room.saturating_sub(1).max(1)).collect_vec();
+    let page = page.min(pages.len() - 1);
+    let links = [
+        page.checked_sub(1).map(|page| link(page, "Previous choices")),
+        (page + 1 < pages.len()).then(|| link(page + 1, "More choices")),
+    ];
+    [pages[page], &[Row::Buttons(links.into_iter().flatten().collect())]].concat()
+}
+
 fn pack_rows(rows: Vec<Row>) -> Vec<Vec<Row>> {
     let mut rows = rows.into_iter().flat_map(split_row).collect_vec();
     if rows.len() > ROWS {
+        rows = close_up(rows);
+    }
+    if rows.len() > ROWS {
+        rows.sort_by_key(|row| matches!(row, Row::Buttons(_)));
         rows = close_up(rows);
     }
     mark_twins(&mut rows);
@@ -111,11 +134,12 @@ fn split_row(row: Row) -> Vec<Row> {
             let row = |buttons: &[Button]| Row::Buttons(buttons.iter().map(fit).collect());
             buttons.chunks(BUTTONS_IN_ROW).map(row).collect()
         }
-        Row::Select(select) => split_select(select),
+        Row::Select(select) => menu_rows(select),
     }
 }
 
-fn split_select(select: Select) -> Vec<Row> {
+/// A menu, as several if it is too long for one.
+pub fn menu_rows(select: Select) -> Vec<Row> {
     let Select { id, placeholder, choices, min_picks, max_picks } = select;
     let choices = choices.into_iter().unique_by(|choice| choice.value.clone());
     let choices = choices.map(fit_choice).collect_vec();
@@ -222,6 +246,18 @@ mod tests {
         assert_eq!(menus.clone().map(|menu| menu.choices.len()).sum::<usize>(), 130);
         assert!(menus.clone().map(|menu| &menu.id).all_unique());
         assert!(menus.clone().all(|menu| original_id(&menu.id) == "pick"));
+    }
+
+    #[test]
+    fn rows_too_many_for_a_panel_are_paged_and_not_cut() {
+        let choices = (0..200).map(|n| Choice::new(n.to_string(), format!("Choice {n}")));
+        let menus = menu_rows(Select::new("pick", "Which?", choices));
+        let link = |page: usize, label: &str| Button::new(page.to_string(), label);
+        // Three menus of 25 fit beside the links, so 200 choices make three pages.
+        let pages = [0, 1, 2].map(|page| page_of_rows(menus.clone(), 4, page, link));
+        let shown = pages.iter().flat_map(|rows| &rows[..rows.len() - 1]).cloned().collect_vec();
+        assert_eq!(shown, menus);
+        assert_eq!(pages[2].last(), Some(&Row::Buttons(vec![link(1, "Previous choices")])));
     }
 
     #[test]

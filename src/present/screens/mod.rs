@@ -3,7 +3,6 @@
 //! The game's own wording comes from [`super::words`], so no card or question is named here.
 
 pub mod board;
-pub mod choices;
 pub mod ending;
 pub mod help;
 pub mod lobby;
@@ -17,8 +16,6 @@ pub mod personal;
 pub mod post;
 
 pub mod seats;
-#[cfg(test)]
-mod tests;
 
 use std::ops::Deref;
 

@@ -9,7 +9,7 @@ use crate::engine::{
     Side, Skill, View,
 };
 use crate::present::controls::{Key, OrdersControl, TurnControl};
-use crate::present::parts::{Block, Screen, Select, Style};
+use crate::present::parts::{Block, Row, Screen, Select, Style};
 use crate::present::words;
 use crate::table::{BidAhead, FollowedOrder, Lasts, Order, Orders, Table};
 
@@ -291,11 +291,17 @@ pub fn for_decision(board: &Board, decision: &Decision) -> Vec<Order> {
 }
 
 /// "Always do this", where a question comes up that an order could answer.
-pub(super) fn always(table: NumberedTable, view: &View, decision: &Decision) -> Option<Select> {
+pub(super) fn always(table: NumberedTable, view: &View, decision: &Decision) -> Option<Row> {
     let given = table.seat(decision.role)?.orders.given(Lasts::Game);
     let orders = for_decision(view.board(), decision).into_iter().filter(|it| !given.contains(it));
     let lasts = "For the rest of the game, or until you change it with /orders";
     let choices = orders.map(|it| Key::choice(&it, label(it)).description(lasts)).collect_vec();
-    (!choices.is_empty())
-        .then(|| table.select(TurnControl::Always(decision.id), "Always do this…", choices))
+    let control = TurnControl::Always(decision.id);
+    match &choices[..] {
+        [] => None,
+        [only] => {
+            Some(Row::Buttons(vec![table.button(control, format!("Always: {}", only.label))]))
+        }
+        _ => Some(Row::Select(table.select(control, "Always do this…", choices))),
+    }
 }

@@ -1,85 +1,51 @@
-//! An answer's price and result, read off the ledger of its preview.
+//! The price and result of the answers between two runs, read off the ledger.
+
+use itertools::Itertools;
 
 use super::{counted, names};
-use crate::engine::{
-    Answer, Cause, CubePlace, Decision, Fact, Money, Preview, Resource, Role, View, Vp,
-};
+use crate::engine::{Cause, CubePlace, Fact, Money, Purse, Question, Role, Store};
+use crate::script::{Run, Terms};
 
-pub struct Consequences {
-    /// It ends the draft, and is not End turn, which says so itself.
-    pub is_final: bool,
-    /// "pay 30V, leaves 12V", "+6 Health".
-    pub changes: Vec<String>,
+fn facts<'a>(from: &Run, to: &'a Run) -> &'a [Fact] {
+    to.certain_facts().get(from.facts.len()..).unwrap_or_default()
 }
 
-pub fn of(view: &View, decision: &Decision, answer: Answer) -> Consequences {
-    let Some(Preview { facts, publish, .. }) = view.preview(decision.id, answer) else {
-        return Consequences { is_final: false, changes: Vec::new() };
-    };
-    let (board, you) = (view.board(), decision.role);
-    let drafting =
-        board.turn.is_some_and(|turn| turn.role == you) && board.politics.election.is_none();
-    let mut changes = Vec::new();
-    changes.extend(money(&facts, you, board.funds(you)));
-    changes.extend(Resource::ALL.into_iter().filter_map(|resource| goods(&facts, you, resource)));
-    changes.extend(points(&facts, you));
-    changes.extend(facts.iter().filter_map(|fact| aside(fact, you)));
-    Consequences { is_final: publish && drafting && answer != Answer::EndTurn, changes }
+/// Whether a draft would end here.
+pub fn is_final(from: &Run, to: &Run) -> bool {
+    let board = from.game.board();
+    let own_turn = board.turn.is_some_and(|turn| turn.role == from.role());
+    to.publish && own_turn && board.politics.election.is_none()
 }
 
-/// How a transfer between two holders changes what `you` have: 1, 0 or -1 times its size.
-fn direction(from: Option<Role>, to: Option<Role>, you: Role) -> i32 {
-    i32::from(to == Some(you)) - i32::from(from == Some(you))
+/// "-15V, +3 VP".
+pub fn gist(from: &Run, to: &Run) -> String {
+    let Terms { money, vp, .. } = Terms::of(facts(from, to), from.role());
+    let money = (money.0 != 0).then(|| format!("{:+}V", money.0));
+    money.into_iter().chain((vp.0 != 0).then(|| format!("{:+} VP", vp.0))).join(", ")
 }
 
-fn money(facts: &[Fact], you: Role, funds: Money) -> Option<String> {
-    let (mut change, mut borrowed) = (Money::ZERO, Money::ZERO);
-    for fact in facts {
-        if let Fact::Paid { from, to, amount, cause } = *fact {
-            let sum = if cause == Cause::Loan { &mut borrowed } else { &mut change };
-            *sum += Money(amount.0 * direction(from.holder(), to.holder(), you));
-        }
-    }
-    let left = funds + change + borrowed;
-    match change.0 {
+/// "pay 30V, leaves 12V", "+6 Health".
+pub fn changes(from: &Run, to: &Run) -> Vec<String> {
+    let (facts, you) = (facts(from, to), from.role());
+    let terms = Terms::of(facts, you);
+    let borrowed = facts.iter().map(|fact| match *fact {
+        Fact::Paid { to, amount, cause: Cause::Loan, .. } if to.holder() == Some(you) => amount,
+        _ => Money::ZERO,
+    });
+    let left = from.game.board().funds(you) + terms.money + borrowed.sum();
+    let money = match terms.money.0 {
         0 => None,
-        1.. => Some(format!("+{change}, making {left}")),
-        _ => Some(format!("pay {}, leaves {left}", -change)),
-    }
-}
-
-fn goods(facts: &[Fact], you: Role, what: Resource) -> Option<String> {
-    let change = |fact: &Fact| match *fact {
-        Fact::Moved { resource, units, from, to, .. } if resource == what => {
-            i64::from(units) * i64::from(direction(from.holder(), to.holder(), you))
-        }
-        _ => 0,
+        1.. => Some(format!("+{}, making {left}", terms.money)),
+        _ => Some(format!("pay {}, leaves {left}", -terms.money)),
     };
-    let change: i64 = facts.iter().map(change).sum();
-    (change != 0).then(|| format!("{change:+} {}", names::resource(what)))
+    let goods = terms.goods.iter().map(|(&what, by)| format!("{by:+} {}", names::resource(what)));
+    let points = (terms.vp.0 != 0).then(|| format!("{:+} VP", terms.vp.0));
+    let others = facts.iter().filter_map(|fact| standing(fact, you));
+    money.into_iter().chain(goods).chain(points).chain(others).collect()
 }
 
-fn points(facts: &[Fact], you: Role) -> Option<String> {
-    let scored = |fact: &Fact| match *fact {
-        Fact::Scored { role, vp, .. } if role == you => vp,
-        _ => Vp::ZERO,
-    };
-    let Vp(total) = facts.iter().map(scored).sum();
-    (total != 0).then(|| format!("{total:+} VP"))
-}
-
-/// What a player would be sorry to have overlooked.
-fn aside(fact: &Fact, you: Role) -> Option<String> {
+fn standing(fact: &Fact, you: Role) -> Option<String> {
     Some(match *fact {
-        Fact::Borrowed { role, loans, .. } if role == you => {
-            format!("you take {}", counted(loans, "Loan"))
-        }
-        Fact::Borrowed { role, loans, .. } => {
-            format!("{} takes {}", names::short_role(role), counted(loans, "Loan"))
-        }
-        Fact::Lost { role, resource, units, .. } if role == you => {
-            format!("{} lost", names::units(units, resource))
-        }
         Fact::Cubes {
             class,
             count,
@@ -92,14 +58,57 @@ fn aside(fact: &Fact, you: Role) -> Option<String> {
         Fact::Legitimacy { class, from, to, .. } if you == Role::State => {
             format!("{} Legitimacy {from} → {to}", names::short_role(class))
         }
+        _ => return None,
+    })
+}
+
+/// What a player would be sorry to have overlooked. Each finishes "This …".
+pub fn surprises(from: &Run, to: &Run) -> Vec<String> {
+    facts(from, to).iter().filter_map(|fact| surprise(fact, from, to)).unique().collect()
+}
+
+fn surprise(fact: &Fact, from: &Run, to: &Run) -> Option<String> {
+    let (you, before, after) = (from.role(), from.game.board(), to.game.board());
+    let next = to.decision().map(|decision| &decision.question);
+    let is_being_staffed =
+        matches!(next, Some(Question::OpeningWage(_) | Question::Hire | Question::Founder { .. }));
+    let is_building = facts(from, to).iter().any(|fact| matches!(fact, Fact::Built { .. }));
+    Some(match *fact {
+        Fact::Borrowed { role, loans, .. } if role == you => {
+            format!("forces {}", counted(loans, "Loan"))
+        }
+        Fact::Borrowed { role, loans, .. } => {
+            format!("forces {} on the {}", counted(loans, "Loan"), names::role(role))
+        }
+        Fact::Lost { role, resource, units, .. } if role == you => {
+            format!("loses {}", names::units(units, resource))
+        }
         Fact::LaidOff { company, class, workers, .. } => {
-            let workers = counted(workers, &format!("{} Class Worker", names::short_role(class)));
-            format!("{workers} laid off at {}", names::company(company))
+            format!(
+                "lays off {workers} {} at {}",
+                names::short_role(class),
+                names::company(company)
+            )
         }
         Fact::UnionDissolved(industry) => {
             format!("ends the {} Trade Union", names::industry(industry))
         }
         Fact::DemonstrationEnded => "ends the Demonstration".into(),
+        Fact::Assigned { class, .. }
+            if !is_building && after.unemployed_count(class) >= before.unemployed_count(class) =>
+        {
+            "gains no job".into()
+        }
+        Fact::Built { owner, company, .. }
+            if owner == you && !is_being_staffed && !after.company(company)?.is_operational() =>
+        {
+            "stays empty, as nobody can staff it".into()
+        }
+        Fact::Paid { from: Purse::Benefits(class), cause: Cause::Replaced, .. }
+        | Fact::Moved { from: Store::Benefits(class), cause: Cause::Replaced, .. }
+        | Fact::Cubes { class, cause: Cause::Replaced, .. } => {
+            format!("wipes out the {}'s unclaimed Benefits", names::role(class))
+        }
         _ => return None,
     })
 }

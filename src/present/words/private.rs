@@ -29,6 +29,12 @@ pub fn hand(view: &View) -> Vec<Passage> {
     reports
 }
 
+/// The cards by name alone.
+pub fn hand_in_brief(view: &View) -> String {
+    let agendas = view.hidden_agendas().iter().map(|it| format!("\nAgenda: {}", it.name)).join("");
+    format!("Hand: {}{agendas}", view.hand().iter().map(|card| &card.name).join(", "))
+}
+
 fn card(view: &View, card: ActionCard, copies: usize) -> String {
     let copies = if copies > 1 { format!(" ×{copies}") } else { String::new() };
     let with_state = view.board().plays(Role::State);

@@ -6,7 +6,7 @@ use super::names::{self, company, resource, role, units};
 use super::{cards, counted, holdings, meaning, sentences};
 use crate::engine::{
     Action, Answer, BILL_PASSED, BONUS, Bill, Board, CompanyId, Decision, Event, MEETING_COST,
-    Money, Move, Question, Resource, Role, Sale, Side, TURNS_PER_ROUND, Trade, View,
+    Money, Move, Question, Resource, Role, Sale, Side, Trade, View,
 };
 
 /// The question in bold, under its background and the card that asks it.
@@ -25,6 +25,13 @@ pub fn prompt(view: &View, decision: &Decision) -> String {
     }
 }
 
+/// How to leave an action that could go on, where `next` is what follows it.
+pub fn leaving(next: &Decision) -> String {
+    let how =
+        if next.question == Question::Discard { "discard a card (green) to end" } else { "end" };
+    format!("**Or {how} your turn.**")
+}
+
 /// The last line is the question itself, and any before it are background.
 fn question(board: &Board, decision: &Decision) -> String {
     use Question as Q;
@@ -33,9 +40,8 @@ fn question(board: &Board, decision: &Decision) -> String {
         // A turn.
         Q::Turn => turn(board, decision),
         Q::PlayCard => "Which card do you play for its text?".into(),
-        Q::Discard => {
-            "A Basic Action costs a card, whose text is ignored.\nWhich do you discard?".into()
-        }
+        Q::Discard if board.politics.election.is_some() => "Discard a card to pay for the action.".into(),
+        Q::Discard => "Discard a card to end your turn.".into(),
 
         // Politics.
         Q::Bill { proposer } if proposer == you => {
@@ -78,7 +84,7 @@ fn question(board: &Board, decision: &Decision) -> String {
         Q::ExtraShift => "Which Company produces now?".into(),
         Q::Bonus => format!("Which Company's Workers get {BONUS} and become committed?"),
         Q::Wages { commits: true } => {
-            "Pick the Wages to change. A raise commits that Company's Workers.".into()
+            "A raise commits the Workers.\nWhich Wages do you change?".into()
         }
         Q::Wages { commits: false } => {
             "You may change these Wages now, without committing anyone.".into()
@@ -98,9 +104,7 @@ fn question(board: &Board, decision: &Decision) -> String {
         Q::ExportFromZone { resource, units: count } => {
             format!("How many of the {} come out of the Free Trade Zone?", units(count, resource))
         }
-        Q::Deal => "Goods in the Free Trade Zone can only be exported.\n\
-                    Which Deal do you make, and where do its goods go?"
-            .into(),
+        Q::Deal => "Goods in the Free Trade Zone pay no tariff, but can only be exported.\nWhich Deal do you make?".into(),
         Q::DealToStorage { resource, units: count } => format!(
             "How many of the {} go into Storage, where players can buy them?",
             units(count, resource)
@@ -179,20 +183,14 @@ fn question(board: &Board, decision: &Decision) -> String {
 fn turn(board: &Board, decision: &Decision) -> String {
     let Some(turn) = board.turn else { return String::new() };
     let next = match (turn.main_taken, turn.free_taken) {
-        (false, false) => {
-            "Take one Main Action, which costs a card. You may also take one Free Action, before \
-             or after it."
-        }
-        (false, true) => "Now take your Main Action.",
-        (true, false) if decision.answers.len() > 1 => {
-            "You may still take a Free Action, or end your turn."
-        }
+        (false, _) => "Take a Main Action.",
+        (true, false) if decision.answers.len() > 1 => "Take a Free Action, or end your turn.",
         (true, true) if decision.answers.contains(&Answer::Action(Action::RepayBond)) => {
-            "You may still repay a Bond, or end your turn."
+            "Repay a Bond, or end your turn."
         }
-        (true, _) => "That is all for this turn. End it, or go back to change something.",
+        (true, _) => "That is all for this turn.",
     };
-    format!("Turn {} of {TURNS_PER_ROUND}. {next}", turn.number)
+    next.into()
 }
 
 fn immediate_vote(board: &Board, bill: Bill, fee: u32) -> String {
@@ -200,7 +198,7 @@ fn immediate_vote(board: &Board, bill: Bill, fee: u32) -> String {
     let cubes = polled(board)
         .unwrap_or_else(|| format!("The bag holds {} cubes.\n", names::cubes(board.politics.bag)));
     let bill = names::stance(bill.stance);
-    format!("{cubes}Hold an Immediate Vote on {bill} {cost}, or leave it for the Elections?")
+    format!("{cubes}Vote on {bill} now, {cost}? If not, it waits for the Elections.")
 }
 
 /// A line on the cubes that a card has drawn ahead of the vote.
@@ -271,7 +269,7 @@ fn seller(board: &Board, class: Role, what: Resource) -> String {
 
 fn export(sales: &[Sale]) -> String {
     match sales {
-        [] => "Pick the transactions to make.".into(),
+        [] => "What do you export?".into(),
         _ => format!("So far: {}.\nDo you export anything more?", sentences::sales(sales)),
     }
 }
@@ -280,7 +278,7 @@ fn prices(board: &Board, class: Role, after_policy: bool) -> String {
     let question = if after_policy {
         "The Policies have changed, so you may change these prices."
     } else {
-        "Pick your new prices."
+        "Which price do you change?"
     };
     format!("You charge {}.\n{question}", holdings::prices(board, class))
 }

@@ -2,9 +2,15 @@ use itertools::Itertools;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use super::{awaited, choice, narrate, prompt, reason, workers};
+use super::{Caption, awaited, choice, narrate, prompt, reason, workers};
 use crate::engine::tests::harness::*;
 use crate::players::random;
+use crate::script::Run;
+
+fn caption(play: &Play, answer: Answer) -> Caption {
+    let from = Run::start(&play.game, play.decision().role);
+    choice(play.game.board(), play.decision(), answer).leading(&from, &from.then(answer).unwrap())
+}
 
 fn lines(facts: &[Fact]) -> Vec<String> {
     narrate(facts).into_iter().flat_map(|report| report.lines).collect()
@@ -15,7 +21,7 @@ fn an_answer_shows_its_price_and_what_it_leaves() {
     let mut play = Position::new(3).money(Working, 42).workers(Working, 18).turn(Working);
     play.act(Action::Buy).answer(Answer::Resource(Health));
 
-    let shown = choice(&play.game.view(Some(Working)), play.decision(), buy(6, Seller::State));
+    let shown = caption(&play, buy(6, Seller::State));
 
     assert_eq!(shown.label, "6 Health from the State");
     assert_eq!(shown.detail, "pay 30V, leaves 12V, +6 Health");
@@ -27,11 +33,7 @@ fn a_card_that_draws_warns_that_there_is_no_going_back() {
     let mut play = Position::new(2).hand(Working, &hand).turn(Working);
     play.act(Action::PlayCard);
 
-    let view = play.game.view(Some(Working));
-    let warns = |name| {
-        let shown = choice(&view, play.decision(), Answer::Card(card(Working, name)));
-        shown.detail.starts_with("⚠ no going back")
-    };
+    let warns = |name| caption(&play, Answer::Card(card(Working, name))).is_final;
 
     assert_eq!(hand.map(warns), [true, false]);
 }
@@ -92,13 +94,11 @@ fn every_question_of_a_game_reads_well() {
         while let Some(decision) = game.decisions().first().cloned() {
             let view = game.view(Some(decision.role));
             let question = prompt(&view, &decision);
-            let choices = decision.answers.iter().map(|&it| choice(&view, &decision, it));
-            let (labels, details): (Vec<_>, Vec<_>) =
-                choices.map(|it| (it.label, it.detail)).unzip();
-            for detail in details {
-                let parts = detail.split(" · ").flat_map(|part| part.split(", "));
-                assert!(parts.filter(|part| part.contains("laid off")).all_unique(), "{detail}");
-            }
+            let labels = decision
+                .answers
+                .iter()
+                .map(|&it| choice(view.board(), &decision, it).label)
+                .collect_vec();
 
             assert!(labels.iter().all_unique(), "{question} {labels:?}");
             let call = format!("Waiting for you {}", awaited(&decision.question));

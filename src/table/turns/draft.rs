@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Play, format_2};
 use crate::engine::{Fact, Game, Role};
 use crate::script::{Misfit, Script};
+use crate::table::Table;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(from = "format_2::StoredDraft")]
@@ -118,5 +119,15 @@ impl Draft {
         let mut sources = self.parts.iter().map(|part| part.source);
         let by_person = sources.clone().find(|&source| source == Source::Person);
         by_person.or(sources.next_back()).unwrap_or(Source::Person)
+    }
+}
+
+impl Table {
+    /// How many times `role` could press Back.
+    pub fn drafted_presses(&self, role: Role) -> usize {
+        self.running()
+            .ok()
+            .and_then(|play| play.draft_of(role))
+            .map_or(0, |it| it.parts.len().max(1))
     }
 }

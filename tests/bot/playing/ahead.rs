@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{ANY, Game};
+use super::{DISCARD, Game};
 use crate::loopback::Discord;
 
 #[test]
@@ -14,7 +14,7 @@ fn the_fifth_turn_offers_a_sheet_whose_answers_apply_in_the_rules_order() {
         game.pass(ada);
         match bill {
             "" => game.pass(bo),
-            bill => game.play(bo, &["Propose Bill", bill, "Leave it", ANY, "End turn"]),
+            bill => game.play(bo, &["Bill", bill, DISCARD]),
         };
     }
 
@@ -49,7 +49,7 @@ fn a_standing_order_covers_an_immediate_vote_and_shows_in_the_recap() {
     assert!(sheet.assert_says("for the rest of the game").is_private());
     discord.restart();
 
-    game.play(ada, &["Propose Bill", "2A", "Vote now, then", ANY]);
+    game.play(ada, &["Bill", "2A", "Vote, carry on", DISCARD]);
 
     game.run(bo, "play").assert_says("Your orders").assert_says("Declared Against Labor Market 2A");
 }
@@ -59,7 +59,7 @@ fn always_do_this_answers_now_and_becomes_an_order() {
     let discord = Discord::start();
     let game = Game::start(&discord, 2);
     let [ada, bo] = &game.players[..] else { unreachable!() };
-    game.play(ada, &["Propose Bill", "2A", "Vote now, then", ANY]);
+    game.play(ada, &["Bill", "2A", "Vote, carry on", DISCARD]);
 
     let next = bo.pick(&game.run(bo, "play"), &["For moving Labor Market toward A"]);
 
@@ -76,7 +76,7 @@ fn a_quick_table_takes_sides_from_everyone_at_once() {
     let [ada, bo, cy] = &game.players[..] else { unreachable!() };
     game.posts()[0].assert_says("Quick table (house rule)");
 
-    game.play(ada, &["Propose Bill", "2A", "Vote now, then", ANY]);
+    game.play(ada, &["Bill", "2A", "Vote, carry on", DISCARD]);
     assert!(game.prompt().pings(bo.id) && game.prompt().pings(cy.id));
     discord.restart();
 
@@ -90,7 +90,7 @@ fn a_turn_that_waits_for_another_seat_can_be_ended_ahead() {
     let game = Game::start(&discord, 2);
     let [ada, bo] = &game.players[..] else { unreachable!() };
     game.pass(ada);
-    let waiting = game.play(bo, &["Propose Bill", "7C", "Vote now, then", ANY]);
+    let waiting = game.play(bo, &["Bill", "7C", "Vote, carry on", DISCARD]);
 
     bo.press(&waiting, "End my turn instead").assert_says("will then end by itself");
     discord.restart();

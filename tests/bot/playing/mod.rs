@@ -21,6 +21,16 @@ fn hours(hours: i64) -> SignedDuration {
 #[track_caller]
 fn choose(person: &Person, panel: &Message, words: &str) -> Message {
     let moves = panel.controls().into_iter().filter(|control| control.id.starts_with("move:"));
+    let moves: Vec<_> = moves.collect();
+    let buttons = || moves.iter().filter(|control| control.choices.is_empty());
+    let exact = if words == DISCARD {
+        buttons().next_back()
+    } else {
+        buttons().find(|it| it.label == words)
+    };
+    if let Some(button) = exact {
+        return person.operate(panel, button, &[]);
+    }
     for control in moves {
         let entry = control.choices.iter().find(|(_, label)| label.contains(words));
         match entry {
@@ -39,7 +49,9 @@ fn choose_all(person: &Person, panel: Message, steps: &[&str]) -> Message {
     steps.iter().fold(panel, |panel, words| choose(person, &panel, words))
 }
 
-/// Matches whichever answer comes first, such as a card to discard.
+/// Matches the last card to discard.
+const DISCARD: &str = "any discard";
+/// Matches whichever answer comes first.
 const ANY: &str = "";
 
 /// A running game whose players sit in turn order, with nothing left of its setup.
@@ -91,7 +103,7 @@ impl<'a> Game<'a> {
     /// A Class's turn that reveals nothing and asks nobody else anything.
     #[track_caller]
     fn pass(&self, person: &Person) -> Message {
-        self.play(person, &["Political Pressure", ANY, "End turn"])
+        self.play(person, &["Pressure", DISCARD])
     }
 
     fn awaits(&self, person: &Person) -> bool {

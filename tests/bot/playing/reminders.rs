@@ -3,7 +3,7 @@
 use jiff::{Timestamp, ToSpan, civil::Weekday, tz::TimeZone};
 use serde_json::json;
 
-use super::{ANY, Game, hours};
+use super::{DISCARD, Game, hours};
 use crate::loopback::Discord;
 
 const REMINDER: &str = "The wait began";
@@ -35,13 +35,13 @@ fn a_step_within_a_draft_puts_the_reminder_off() {
     let discord = Discord::start();
     let game = Game::start(&discord, 2);
     discord.advance(hours(20));
-    game.play(&game.players[0], &["Political Pressure"]);
+    game.play(&game.players[0], &["Pressure"]);
 
     discord.advance(hours(23));
     assert!(game.posts_saying(REMINDER).is_empty());
     discord.advance(hours(2));
     assert_eq!(game.posts_saying(REMINDER).len(), 1);
-    game.play(&game.players[0], &[ANY, "End turn"]);
+    game.play(&game.players[0], &[DISCARD]);
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn a_sleeper_called_along_with_someone_awake_is_called_silently_and_reminded_lat
     let [ada, bo, cy] = &game.players[..] else { unreachable!() };
     cy.command(cy.dm(), "settings", json!({ "time_zone": "Berlin", "quiet_hours": "22-8" }));
 
-    game.play(ada, &["Propose Bill", "2A", "Vote now, then", ANY]);
+    game.play(ada, &["Bill", "2A", "Vote, carry on", DISCARD]);
     assert!(game.prompt().pings(bo.id) && game.awaits(cy) && !game.prompt().pings(cy.id));
     let [call] = &game.posts_saying("is waiting for you")[..] else { panic!("{:?}", game.posts()) };
     assert!(call.pings(cy.id) && call.is_silent());

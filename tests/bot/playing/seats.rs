@@ -23,7 +23,7 @@ fn a_seat_handed_over_takes_its_secrets_along() {
     assert_eq!(discord.posts(eve.dm())[0].text(), hand);
     assert!(game.prompt().pings(eve.id) && game.run(&eve, "play").offers("move:"));
     game.run(ada, "hand").assert_says("no hand");
-    assert!(!super::choose(ada, &old_panel, "Propose Bill").offers("move:"));
+    assert!(!super::choose(ada, &old_panel, "Bill").offers("move:"));
 }
 
 #[test]

@@ -2,35 +2,22 @@
 
 use serde_json::json;
 
-use super::{ANY, Game, choose, choose_all};
+use super::{ANY, DISCARD, Game, choose, choose_all};
 use crate::loopback::{Discord, Message, Table};
-
-/// Play is a press too.
-fn presses(steps: &[&str]) -> usize {
-    1 + steps.len()
-}
 
 fn assert_turn_is_over(panel: &Message) {
     assert!(!panel.offers("move:"), "{panel:?}");
 }
 
 #[test]
-fn everyday_turns_keep_to_their_budget_of_presses() {
+fn everyday_turns_take_a_few_taps() {
     let discord = Discord::start();
     let game = Game::start(&discord, 2);
     let [working, capitalist] = &game.players[..] else { unreachable!() };
 
-    let buy_health = ["Buy Goods", "Health", "3 Health", ANY, "End turn"];
-    assert_turn_is_over(&game.play(working, &buy_health));
-    assert!(presses(&buy_health) <= 7);
-
-    let build_and_reprice = ["Build Company", ANY, ANY, ANY, "Adjust Prices", "15", "End turn"];
-    assert_turn_is_over(&game.play(capitalist, &build_and_reprice));
-    assert!(presses(&build_and_reprice) <= 10);
-
-    let staff_and_use = ["Assign Workers", ANY, ANY, "Use Healthcare", "End turn"];
-    assert_turn_is_over(&game.play(working, &staff_and_use));
-    assert!(presses(&staff_and_use) <= 10);
+    assert_turn_is_over(&game.play(working, &["Buy 3 Health, use", DISCARD]));
+    assert_turn_is_over(&game.play(capitalist, &["Build", ANY, "Prices", "Food 15V", DISCARD]));
+    assert_turn_is_over(&game.play(working, &["Bill", "2A", DISCARD]));
 }
 
 #[test]
@@ -41,15 +28,14 @@ fn a_draft_is_private_survives_a_restart_and_goes_back_freely() {
     let (posts, log) = (game.posts().len(), game.run(bo, "log").text());
     let opening = game.run(ada, "play").text();
 
-    game.play(ada, &["Political Pressure", ANY]);
+    game.play(ada, &["Buy", "Health", "3 Health, State"]);
     discord.restart();
 
     assert_eq!((game.posts().len(), game.run(bo, "log").text()), (posts, log));
     let panel = game.run(ada, "play");
-    assert!(panel.assert_says("seen only by you").offers("End turn"));
-    let panel = ada.press(&panel, "Back");
-    assert!(!panel.offers("End turn"));
-    ada.press(&panel, "Start over");
+    assert!(panel.assert_says("bought 3 Health").offers("Use Healthcare"));
+    assert!(!ada.press(&panel, "Back").offers("Use Healthcare"));
+    ada.press(&game.play(ada, &["3 Health, State"]), "Start over");
     assert_eq!(game.run(ada, "play").text(), opening);
 }
 
@@ -63,8 +49,7 @@ fn a_report_and_an_export_hold_the_open_draft() {
         let file: serde_json::Value = serde_json::from_slice(&file).unwrap();
         file["table"]["play"]["draft"]["steps"].as_array().map(Vec::len)
     };
-    game.play(ada, &["Political Pressure", ANY]);
-
+    game.play(ada, &["Buy", "Health"]);
     assert_eq!(steps_in("1"), Some(2));
     let report = game.run(ada, "game report").text();
     assert_eq!(steps_in(report.split('`').nth(1).unwrap()), Some(2));
@@ -77,11 +62,10 @@ fn a_stale_or_foreign_press_changes_nothing_and_shows_the_present() {
     let [ada, bo] = &game.players[..] else { unreachable!() };
     let (first, second) = (game.run(ada, "play"), game.run(ada, "play"));
 
-    choose(bo, &game.run(ada, "play"), "Propose Bill").assert_says("for another player");
-    choose_all(ada, first, &["Political Pressure", ANY]);
-
-    assert!(choose(ada, &second, "Propose Bill").assert_says("no longer open").offers("End turn"));
-    assert!(!bo.press(&game.prompt(), "Play").assert_says("Nothing for you").offers("move:"));
+    choose(bo, &game.run(ada, "play"), "Bill").assert_says("for another player");
+    choose_all(ada, first, &["Pressure"]);
+    choose(ada, &second, "Bill").assert_says("no longer open").assert_says("Discard a card");
+    assert!(!bo.press(&game.prompt(), "Play").assert_says("Hand: ").offers("move:"));
     discord.person("eve").press(&game.prompt(), "Play").assert_says("not playing");
 }
 
@@ -104,7 +88,7 @@ fn a_sealed_bid_can_change_until_the_last_one_is_in() {
     let discord = Discord::start();
     let game = Game::start(&discord, 3);
     let [ada, bo, cy] = &game.players[..] else { unreachable!() };
-    game.play(ada, &["Propose Bill", "2A", "Vote now, then", ANY]);
+    game.play(ada, &["Bill", "2A", "Vote, carry on", DISCARD]);
     game.play(bo, &["For"]);
     game.play(cy, &["Against"]);
     assert!(game.awaits(bo) && game.awaits(cy));
@@ -130,7 +114,7 @@ fn coming_back_there_is_a_recap_a_list_of_games_a_log_and_notes() {
     let form = ada.press(&game.run(ada, "notes"), "Edit");
     ada.submit(&form, &["never trust *bo*"]);
     game.pass(ada);
-    game.play(bo, &["Propose Bill", "3B", "Leave it", ANY, "End turn"]);
+    game.play(bo, &["Bill", "3B", DISCARD]);
     ada.command(discord.channel(), "game new", json!({ "name": "Later" }));
     discord.restart();
 
@@ -170,13 +154,9 @@ fn panels_and_posts_explain_themselves() {
 
     let why = ada.press(&game.run(ada, "play"), "Why?");
     assert!(why.assert_says("Not on offer now").assert_says("Demonstration").offers("The rule"));
-    game.play(ada, &["Propose Bill"]).assert_says("%");
-    game.play(ada, &["2A", "Leave it", ANY, "End turn"]);
+    game.play(ada, &["Bill"]).assert_says("%");
+    game.play(ada, &["2A", DISCARD]);
     assert!(bo.press(&game.prompt(), "Details").is_private());
-
-    game.pass(bo);
-    let unused = game.play(ada, &["Buy Goods", "Health", "3 Health", ANY]);
-    assert!(unused.assert_says("⚠️").assert_says("Prosperity").offers("End turn"));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{ANY, Game, hours};
+use super::{DISCARD, Game, hours};
 use crate::loopback::Discord;
 
 #[test]
@@ -23,7 +23,7 @@ fn a_player_takes_a_turn_back_alone_until_someone_else_acts() {
     game.run(bo, "log").assert_says("3 Working cubes").assert_says("**Undo**");
 
     game.pass(ada);
-    game.play(bo, &["Political Pressure"]);
+    game.play(bo, &["Pressure"]);
     ada.pick(&game.run(ada, "undo"), &["turn 1"]).assert_says("asked the table");
     game.last_post().assert_says("Nothing was revealed");
 }
@@ -33,7 +33,7 @@ fn going_back_past_a_reveal_needs_everyone_and_says_what_was_seen() {
     let discord = Discord::start();
     let game = Game::start(&discord, 3);
     let [ada, bo, cy] = &game.players[..] else { unreachable!() };
-    game.play(ada, &["Propose Bill", "2A", "Vote now, then", ANY]);
+    game.play(ada, &["Bill", "2A", "Vote, carry on", DISCARD]);
     game.play(bo, &["For"]);
     game.play(cy, &["Against"]);
 
@@ -95,7 +95,7 @@ fn a_fix_agreed_during_a_vote_waits_for_its_end() {
     let discord = Discord::start();
     let game = Game::start(&discord, 2);
     let [ada, bo] = &game.players[..] else { unreachable!() };
-    game.play(ada, &["Propose Bill", "2A", "Vote now, then", ANY]);
+    game.play(ada, &["Bill", "2A", "Vote, carry on", DISCARD]);
     ada.command(game.channel, "game fix", json!({ "what": "capitalist vp", "by": 50 }));
     bo.press(&game.last_post(), "Agree");
     assert!(game.status_of("Capitalist Class").contains("**0 VP**"));

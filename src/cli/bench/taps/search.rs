@@ -69,17 +69,17 @@ impl Goal<'_> {
         let screen =
             panel(table, Some(self.role), Extras { focus: from.focus, ..Extras::default() });
         let view = table.view_of(local_user(self.role))?;
-        let picker = Picker::new(table, &view)?;
+        let picker = Picker::new(&view)?;
         let mut presses = Vec::new();
         for row in screen.pages().pop()?.rows {
             match row {
                 Row::Buttons(buttons) => {
                     let press = |control| match control {
                         Control::Turn(TurnControl::Move(_, Some(key))) => {
-                            picker.picked(&[key.to_string()])
+                            Some(picker.picked(&[key]))
                         }
-                        Control::Turn(TurnControl::Page(_, group, page)) => {
-                            Some(Picked::Focus(Focus::of(group, page)))
+                        Control::Turn(TurnControl::Page(_, part, page)) => {
+                            Some(Picked::Focus(Focus { part, page }))
                         }
                         _ => None,
                     };
@@ -88,16 +88,16 @@ impl Goal<'_> {
                 }
                 Row::Select(menu) if menu.id.starts_with("move:") => {
                     let mut wanted = Vec::new();
-                    for value in menu.choices.into_iter().map(|choice| [choice.value]) {
-                        let Some(picked) = picker.picked(&value) else { continue };
+                    for value in menu.choices.iter().filter_map(|choice| choice.value.parse().ok())
+                    {
+                        let picked = picker.picked(&[value]);
                         if matches!(&picked, Picked::Script(it) if self.uses_all_of(it)) {
-                            wanted.extend(value);
+                            wanted.push(value);
                         }
                         presses.push((2, picked));
                     }
                     if (2..=menu.max_picks).contains(&wanted.len()) {
-                        presses
-                            .extend(picker.picked(&wanted).map(|it| (1 + wanted.len() as u32, it)));
+                        presses.push((1 + wanted.len() as u32, picker.picked(&wanted)));
                     }
                 }
                 Row::Select(_) => {}
@@ -128,9 +128,10 @@ impl Goal<'_> {
     }
 
     fn uses_all_of(&self, script: &Script) -> bool {
-        script
-            .choices()
-            .all(|it| matches!(it, Answer::Done | Answer::Skip) || self.answers.contains(&it))
+        script.choices().all(|it| {
+            matches!(it, Answer::Done | Answer::Skip | Answer::EndTurn)
+                || self.answers.contains(&it)
+        })
     }
 
     fn may_stray_to(&self, script: &Script) -> bool {

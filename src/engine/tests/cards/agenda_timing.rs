@@ -112,10 +112,7 @@ fn a_player_cannot_probe_for_a_rivals_agenda_in_a_draft() {
         play.act(Action::AssignWorkers).answer(staff("doctors-office", Working)).stop();
         play
     });
-    let seen = |play: &Play| {
-        let view = play.game.view(Some(Working));
-        (view.preview(play.decision().id, Answer::EndTurn), view, play.facts.clone())
-    };
+    let seen = |play: &Play| (play.game.view(Some(Working)), play.facts.clone());
     assert_eq!(seen(&met), seen(&other));
 
     assert_eq!([met, other].map(|mut play| agenda_vp(play.answer(Answer::EndTurn))), [8, 0]);

@@ -13,7 +13,36 @@ pub fn choice(action: Action) -> Caption {
         ActionKind::Free => "Free Action",
         ActionKind::Extra => "At no cost in actions",
     };
-    Caption::new(names::action(action)).group(group).detail(purpose(action))
+    let caption = Caption::new(names::action(action)).group(group).detail(purpose(action));
+    match short_name(action) {
+        Some(name) => caption.button(name),
+        None => caption,
+    }
+}
+
+/// `None` for those whose button has the full name, with the result.
+fn short_name(action: Action) -> Option<&'static str> {
+    use Action::*;
+    Some(match action {
+        PlayCard => "Card",
+        ProposeBill => "Bill",
+        AssignWorkers => "Assign",
+        Buy => "Buy",
+        PoliticalPressure => "Pressure",
+        Export => "Export",
+        BuildCompany => "Build",
+        SellCompany => "Sell",
+        BusinessDeal => "Import Deal",
+        EventAction => "Event",
+        MeetMps => "Meet MPs",
+        SwapWorkers => "Swap",
+        AdjustPrices => "Prices",
+        AdjustWages => "Wages",
+        GiveBonus => "Bonus",
+        BuyStorage => "Storage",
+        Strike | Demonstration | ExtraShift | Lobby | ExtraTax | Campaign => names::action(action),
+        _ => return None,
+    })
 }
 
 /// Empty where the action's name, or the price and result shown beside it, say it all.

@@ -1,49 +1,27 @@
 //! Answers as a player reads them on a button or in a menu.
 
 mod actions;
+mod caption;
 mod trade;
+mod whole;
 mod work;
 
-use itertools::Itertools;
+pub use caption::{Caption, FINAL_LEGEND};
+pub use whole::whole_move;
 
 use super::board::workplace;
 use super::names::{self, company, resource, role, units};
-use super::{capitalized, cards, consequences, counted, policies};
-use crate::engine::{Answer, Board, Decision, Post, Question, Resource, TRADE_UNION, View};
+use super::{capitalized, cards, counted, policies};
+use crate::engine::{
+    Answer, Board, Decision, Policy, Post, Question, Resource, Stance, TRADE_UNION,
+};
+use crate::present::parts::shorten;
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Caption {
-    /// Answers with the same group belong in one menu. Empty where there is no need.
-    pub group: String,
-    pub label: String,
-    /// Its price and result, after any warning.
-    pub detail: String,
-}
+/// Two cards to discard then share a line.
+const CARD_BUTTON: usize = 15;
 
-impl Caption {
-    fn new(label: impl Into<String>) -> Caption {
-        Caption { label: label.into(), ..Caption::default() }
-    }
-
-    fn group(self, group: impl Into<String>) -> Caption {
-        Caption { group: group.into(), ..self }
-    }
-
-    fn detail(self, detail: impl Into<String>) -> Caption {
-        Caption { detail: detail.into(), ..self }
-    }
-}
-
-pub fn choice(view: &View, decision: &Decision, answer: Answer) -> Caption {
-    let choice = describe(view.board(), decision, answer);
-    let consequences = consequences::of(view, decision, answer);
-    let warning = consequences.is_final.then(|| "⚠ no going back".to_owned());
-    let changes = Some(consequences.changes.join(", "));
-    let parts = [warning, changes, Some(choice.detail.clone())].into_iter().flatten();
-    choice.detail(parts.filter(|part| !part.is_empty()).join(" · "))
-}
-
-fn describe(board: &Board, decision: &Decision, answer: Answer) -> Caption {
+/// What an answer is. [`Caption::leading`] adds what it would do.
+pub fn choice(board: &Board, decision: &Decision, answer: Answer) -> Caption {
     let (you, question) = (decision.role, &decision.question);
     match answer {
         Answer::Accept if *question == Question::UseBenefit => Caption::new("Use them all"),
@@ -52,12 +30,18 @@ fn describe(board: &Board, decision: &Decision, answer: Answer) -> Caption {
         Answer::Done => Caption::new("Done"),
         Answer::EndTurn => Caption::new("End turn"),
         Answer::Action(action) => actions::choice(action),
-        Answer::Card(card) => Caption::new(&card.name).detail(&card.effect),
+        Answer::Card(card) if *question == Question::Discard => {
+            Caption::new(&card.name).detail(&card.effect).button(shorten(&card.name, CARD_BUTTON))
+        }
+        Answer::Card(card) => Caption::new(&card.name).about(&card.effect),
         Answer::Alternative(id) => Caption::new(question.label_of(id).unwrap_or_default()),
+        Answer::Amount(amount) if *question == Question::Campaign => {
+            Caption::new(self::amount(question, amount)).button(amount.to_string())
+        }
         Answer::Amount(amount) => Caption::new(self::amount(question, amount)),
         Answer::Role(who) => Caption::new(role(who)),
         Answer::Resource(what) if *question == Question::ResourceToBuy => {
-            Caption::new(resource(what)).detail(trade::offers(board, you, what))
+            Caption::new(resource(what)).button(resource(what))
         }
         Answer::Resource(what) => Caption::new(resource(what)),
         Answer::Industry(industry) if matches!(question, Question::Assign { .. }) => {
@@ -70,31 +54,52 @@ fn describe(board: &Board, decision: &Decision, answer: Answer) -> Caption {
             let now = stance.policy.at(board.policies[stance.policy]);
             Caption::new(format!("{} {now} → {stance}", names::policy(stance.policy)))
                 .detail(policies::meaning(&board.policies, stance))
+                .button(format!("{stance} {}", drift(now, stance)))
         }
-        Answer::Vote { end_turn: true } => Caption::new("Vote now, and end my turn"),
-        Answer::Vote { end_turn: false } => Caption::new("Vote now, then carry on"),
+        Answer::Vote { end_turn: true } => {
+            Caption::new("Vote now, and end my turn").button("Vote, end turn")
+        }
+        Answer::Vote { end_turn: false } => {
+            Caption::new("Vote now, then carry on").button("Vote, carry on")
+        }
         Answer::Side(side) => Caption::new(names::side(side)),
         Answer::Cubes { class, count } => {
             Caption::new(counted(count, &format!("{} cube", names::short_role(class))))
         }
 
-        Answer::Company(id) => Caption::new(company(id)).detail(match board.company(id) {
-            Some(built) => workplace(built),
-            None => cards::company_facts(id.kind).join(", "),
-        }),
+        Answer::Company(id) => match board.company(id) {
+            Some(built) if matches!(question, Question::Strike { .. } | Question::Bonus) => {
+                Caption::new(company(id)).detail(workplace(built)).button(format!(
+                    "{} {}",
+                    company(id),
+                    built.wage
+                ))
+            }
+            Some(built) => Caption::new(company(id)).detail(workplace(built)),
+            None => Caption::new(company(id)).about(cards::company_facts(id.kind).join(", ")),
+        },
         Answer::Staff { company: id, crew } => {
             let who =
                 if crew.class == you { names::skills(crew.skills()) } else { names::crew(crew) };
-            Caption::new(format!("{} ({who})", company(id))).detail(work::job(board, id))
+            let caption =
+                Caption::new(format!("{} ({who})", company(id))).detail(work::job(board, id));
+            caption.button(work::crew_in_brief(board, decision, id, crew))
         }
-        Answer::OneByOne => {
-            Caption::new("Move Workers one by one").detail("including those who have a job")
-        }
+        Answer::OneByOne => Caption::new("Move Workers one by one")
+            .detail("including those who have a job")
+            .button("One by one"),
         Answer::Worker(worker) => {
-            Caption::new(capitalized(&names::worker(worker))).group(match worker.post {
-                Post::Slot(..) => "Workers with a job",
-                _ => "Workers without a job",
-            })
+            let brief = format!(
+                "{}, {}",
+                capitalized(names::skill(worker.skill)),
+                names::post(worker.post)
+            );
+            Caption::new(capitalized(&names::worker(worker))).button(brief).group(
+                match worker.post {
+                    Post::Slot(..) => "Workers with a job",
+                    _ => "Workers without a job",
+                },
+            )
         }
         Answer::Post(post) => work::destination(board, you, post),
         Answer::Skill(skill) => Caption::new(capitalized(names::skill(skill)))
@@ -111,24 +116,39 @@ fn describe(board: &Board, decision: &Decision, answer: Answer) -> Caption {
         Answer::Sell(sale) => trade::sale(sale),
         Answer::Price { resource: what, price } => {
             Caption::new(format!("{} {} → {price}", resource(what), board[you].prices[what]))
+                .button(format!("{} {price}", resource(what)))
         }
         Answer::Deal { deal, duty_free } => trade::deal(board, deal, duty_free),
         Answer::Export(card) => trade::export_card(board, card),
         Answer::Event(event) if *question == Question::UseBenefit => Caption::new(&event.name)
-            .detail(event.benefit.as_ref().map_or("", |benefit| &benefit.text)),
+            .about(event.benefit.as_ref().map_or("", |benefit| &benefit.text)),
         Answer::Event(event) => {
-            Caption::new(&event.name).detail(format!("{} Reward: {}", event.task, event.reward))
+            Caption::new(&event.name).about(format!("{} Reward: {}", event.task, event.reward))
         }
         Answer::SwapEvent { incoming, outgoing } => {
             Caption::new(format!("{}, in place of {}", incoming.name, outgoing.name))
-                .detail(format!("{} Reward: {}", incoming.task, incoming.reward))
+                .about(format!("{} Reward: {}", incoming.task, incoming.reward))
         }
         Answer::Agenda(agenda) => {
             Caption::new(&agenda.name).detail(cards::agenda_text(agenda).join(" "))
         }
         Answer::Lend(bond) => Caption::new(format!("Lend {}", bond.lent))
-            .detail(format!("{} comes back next round", bond.owed)),
+            .about(format!("{} comes back next round", bond.owed)),
     }
+}
+
+/// Which way a Bill would take its Policy.
+fn drift(now: Stance, then: Stance) -> &'static str {
+    let [toward_a, toward_c] = match then.policy {
+        Policy::Fiscal => ["more Public", "less Public"],
+        Policy::LaborMarket => ["Wages up", "Wages down"],
+        Policy::Taxation => ["taxes up", "taxes down"],
+        Policy::Health => ["cheap Health", "dear Health"],
+        Policy::Education => ["cheap Education", "dear Education"],
+        Policy::ForeignTrade => ["tariffs up", "tariffs down"],
+        Policy::Immigration => ["less migration", "more migration"],
+    };
+    if then.section < now.section { toward_a } else { toward_c }
 }
 
 fn skip(question: &Question) -> &'static str {

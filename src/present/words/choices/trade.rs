@@ -1,29 +1,12 @@
 //! Answers that buy or sell.
 
-use itertools::Itertools;
+use enum_map::EnumMap;
 
 use super::Caption;
 use crate::engine::{
     Board, Deal, Decision, Export, Money, Question, Resource, Role, Sale, SaleKind, Seller,
 };
 use crate::present::words::names::{self, units};
-
-/// Who has a resource on sale, and at what price.
-pub fn offers(board: &Board, buyer: Role, what: Resource) -> String {
-    let offer = |seller: Seller| match (
-        board.price(seller, what)?,
-        board.on_sale(seller, what),
-        seller.role(),
-    ) {
-        (_, 0, _) => None,
-        (price, _, None) => Some(format!("abroad at {price}")),
-        (_, stock, Some(role)) if role == buyer => Some(format!("{stock} of your own")),
-        (price, stock, Some(role)) => {
-            Some(format!("{} has {stock} at {price}", names::short_role(role)))
-        }
-    };
-    Seller::ALL.into_iter().filter_map(offer).join(", ")
-}
 
 pub fn lot(board: &Board, decision: &Decision, seller: Seller, count: u32) -> Caption {
     let (what, needed) = match decision.question {
@@ -62,16 +45,24 @@ pub fn sale(sale: Sale) -> Caption {
         SaleKind::Repeated => ", a second time",
         SaleKind::Extra => ", by the card",
     };
-    Caption::new(format!("{} for {}{note}", units(sale.units, sale.resource), sale.gain))
+    let label = format!("{} for {}{note}", units(sale.units, sale.resource), sale.gain);
+    Caption::new(&label).button(label)
 }
 
 pub fn deal(board: &Board, deal: Deal, duty_free: bool) -> Caption {
     let terms = names::deal(deal);
     if duty_free {
-        Caption::new(format!("{terms}, duty-free")).detail("all into the Free Trade Zone")
+        Caption::new(format!("{terms}, duty-free"))
+            .detail("all into the Free Trade Zone")
+            .button(format!("{terms}, Zone"))
     } else {
         Caption::new(format!("{terms} + {} tariff", board.rates().deal_tariff(deal)))
             .detail("into Storage, or split with the Zone")
+            .button(format!(
+                "{} for {}",
+                names::stock(EnumMap::from_fn(|it| deal.units(it))),
+                deal.cost + board.rates().deal_tariff(deal)
+            ))
     }
 }
 
@@ -79,5 +70,5 @@ pub fn deal(board: &Board, deal: Deal, duty_free: bool) -> Caption {
 pub fn export_card(board: &Board, card: Export) -> Caption {
     let [food, luxury, health, education] = names::export(card);
     let current = if card == board.export { "In force: " } else { "" };
-    Caption::new(format!("{current}{food}; {luxury}")).detail(format!("{health}; {education}"))
+    Caption::new(format!("{current}{food}; {luxury}")).about(format!("{health}; {education}"))
 }

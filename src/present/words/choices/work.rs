@@ -3,7 +3,9 @@
 use itertools::Itertools;
 
 use super::Caption;
-use crate::engine::{Board, CompanyId, Post, Question, Role, Skill, WageLevel};
+use crate::engine::{
+    Answer, Board, CompanyId, Crew, Decision, Post, Question, Role, Skill, WageLevel,
+};
 use crate::present::words::board::workplace;
 use crate::present::words::names::{self, company, resource, role};
 
@@ -16,6 +18,21 @@ pub fn job(board: &Board, id: CompanyId) -> String {
         }
         None => makes,
     }
+}
+
+/// The Company and its Wage, and the crew only where there is more than one to tell apart.
+pub fn crew_in_brief(board: &Board, decision: &Decision, id: CompanyId, crew: Crew) -> String {
+    let crews = decision.answers.iter().filter_map(|answer| match *answer {
+        Answer::Staff { company, crew } if company == id => Some(crew),
+        _ => None,
+    });
+    let of_its_class = crews.filter(|other| other.class == crew.class).count();
+    let skills = (of_its_class > 1).then(|| names::skills(crew.skills()));
+    let class = (crew.class != decision.role).then(|| names::short_role(crew.class).to_owned());
+    let wage =
+        board.company(id).filter(|it| it.owner != decision.role).and_then(|it| it.wage_at(it.wage));
+    let wage = wage.filter(|_| skills.is_none()).map(|wage| format!("+{wage}"));
+    format!("{} {}", company(id), [class, skills, wage].iter().flatten().join(", "))
 }
 
 pub fn destination(board: &Board, class: Role, post: Post) -> Caption {
@@ -57,7 +74,9 @@ pub fn wage(board: &Board, question: &Question, id: CompanyId, level: WageLevel)
         |level| format!("{level} ({})", id.wages.map(|wages| wages[level]).unwrap_or_default());
     match board.company(id).filter(|_| !matches!(question, Question::OpeningWage(_))) {
         Some(it) => Caption::new(format!("{}: {} → {}", company(id), it.wage, pay(level)))
-            .detail(workplace(it)),
+            .detail(workplace(it))
+            .button(format!("{} {level}", company(id)))
+            .group(format!("To {level}")),
         None => Caption::new(pay(level)),
     }
 }

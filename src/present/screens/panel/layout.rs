@@ -1,0 +1,269 @@
+//! Sets a decision's entries out as buttons and menus, for the fewest taps that fit one screen.
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::entries::{Entries, Entry, EntryKind};
+use crate::engine::{Answer, Decision, Question};
+use crate::present::controls::{Key, TurnControl};
+use crate::present::parts::{self, BUTTONS_IN_ROW, Button, Choice, Row, Style};
+use crate::present::screens::NumberedTable;
+
+/// How many whole moves a turn's first screen offers.
+const WHOLE_MOVES: usize = 3;
+/// How many Free Actions it names, before they go behind one button.
+const FREE_ACTIONS: usize = 3;
+/// So few entries are buttons however much there is to read, since a menu would cut that short.
+const ALWAYS_BUTTONS: usize = 3;
+/// The lines that more entries may take as buttons, with what must be read about them.
+const BUTTON_LINES: usize = 11;
+/// The same for an action that could go on, above the end of the turn.
+const CONTINUING_LINES: usize = 4;
+
+/// Which part of a decision's entries is on show.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Focus {
+    /// `None` for the usual ones.
+    pub part: Option<Key>,
+    pub page: usize,
+}
+
+#[derive(Serialize)]
+enum Part {
+    StepByStep,
+    FreeActions,
+}
+
+impl Focus {
+    fn on(part: Part) -> Self {
+        Self { part: Some(Key::of(&part)), page: 0 }
+    }
+
+    pub(super) fn step_by_step() -> Self {
+        Self::on(Part::StepByStep)
+    }
+}
+
+pub struct Layout<'a> {
+    table: NumberedTable<'a>,
+    decision: &'a Decision,
+    entries: &'a Entries,
+    /// How many rows are still free.
+    room: usize,
+    pub rows: Vec<Row>,
+    /// What the buttons have no room to say.
+    pub notes: Vec<String>,
+    /// Whether the question that is open has controls on show, beside the end of the turn.
+    pub continues: bool,
+    /// Whether a button on show cannot be taken back.
+    pub has_final: bool,
+}
+
+impl<'a> Layout<'a> {
+    pub fn new(
+        table: NumberedTable<'a>,
+        decision: &'a Decision,
+        entries: &'a Entries,
+        room: usize,
+    ) -> Self {
+        let (rows, notes) = Default::default();
+        Self { table, decision, entries, room, rows, notes, continues: false, has_final: false }
+    }
+
+    pub fn show(mut self, focus: Focus) -> Self {
+        let is_before_main = self.entries.start.game.board().turn.is_some_and(|it| !it.main_taken);
+        match focus.part {
+            Some(_) => self.part(focus),
+            None if self.decision.question == Question::Turn && is_before_main => {
+                self.first_screen()
+            }
+            None if self.entries.settled.is_some() => {
+                let after = self.entries.all.iter().filter(|it| it.is_after).collect_vec();
+                self.closing(&after);
+            }
+            None if matches!(self.decision.question, Question::Turn | Question::Discard) => {
+                self.closing(&self.entries.all.iter().collect_vec());
+            }
+            None => self.question(focus),
+        }
+        self
+    }
+
+    fn first_screen(&mut self) {
+        let whole = self.entries.of_kind(EntryKind::Whole);
+        let whole = self.buttons(&whole[..whole.len().min(WHOLE_MOVES)]);
+        self.add(vec![Row::Buttons(whole)]);
+        let mut actions = self.buttons(&self.entries.of_kind(EntryKind::Single));
+        let free = self.entries.of_kind(EntryKind::FreeAction);
+        if free.len() <= FREE_ACTIONS.min((2 * BUTTONS_IN_ROW).saturating_sub(actions.len())) {
+            actions.extend(self.buttons(&free));
+        } else {
+            actions.push(self.link(Focus::on(Part::FreeActions), "Free Actions"));
+        }
+        self.add(parts::button_rows(actions, 2));
+        self.cards(&self.entries.of_kind(EntryKind::Card), "Play a card");
+    }
+
+    /// Free Actions, and then the discard or End turn. An action that could go on comes first.
+    fn closing(&mut self, entries: &[&Entry]) {
+        let of = |kind| entries.iter().copied().filter(|it| it.kind == kind).collect_vec();
+        let (free, discards) = (self.buttons(&of(EntryKind::FreeAction)), of(EntryKind::Discard));
+        let mut ending = self.buttons(&discards);
+        ending.extend(self.buttons(&of(EntryKind::Closer)));
+        let mut rows = parts::button_rows(free, 1);
+        rows.extend(parts::button_rows(ending, 2));
+        self.room = self.room.saturating_sub(rows.len());
+        if self.entries.settled.is_some() {
+            self.continuation();
+        }
+        self.rows.extend(rows);
+        if self.room > 0 && discards.len() > 1 {
+            self.cards(&discards, "Read the cards, and discard one");
+        }
+    }
+
+    fn continuation(&mut self) {
+        let further =
+            self.entries.all.iter().filter(|it| it.kind == EntryKind::Single && !it.is_after);
+        let further = further.collect_vec();
+        if further.is_empty() {
+            return;
+        }
+        self.continues = fit_buttons(&further, self.room.max(1), CONTINUING_LINES);
+        let buttons = match self.continues {
+            true => self.buttons(&further),
+            false => vec![self.link(Focus::step_by_step(), "Add more first")],
+        };
+        self.add(parts::button_rows(buttons, self.room.max(1)));
+    }
+
+    fn question(&mut self, focus: Focus) {
+        let (whole, singles) =
+            (self.entries.of_kind(EntryKind::Whole), self.entries.of_kind(EntryKind::Single));
+        let mut last = self.buttons(&self.entries.of_kind(EntryKind::Closer));
+        if !self.entries.of_kind(EntryKind::Covered).is_empty() {
+            last.push(self.link(Focus::step_by_step(), "Step by step"));
+        }
+        self.room -= usize::from(!last.is_empty());
+        let all = whole.iter().chain(&singles).copied().collect_vec();
+        if whole.len() <= BUTTONS_IN_ROW && !fit_buttons(&all, self.room, BUTTON_LINES) {
+            let whole = self.buttons(&whole);
+            self.add(vec![Row::Buttons(whole)]);
+            self.list(&singles, focus);
+        } else {
+            self.list(&all, focus);
+        }
+        self.rows.push(Row::Buttons(last));
+    }
+
+    /// The Free Actions, or each answer on its own.
+    fn part(&mut self, focus: Focus) {
+        let only_free = focus.part == Focus::on(Part::FreeActions).part;
+        let is_shown =
+            |it: &&Entry| it.answer.is_some() && (!only_free || it.kind == EntryKind::FreeAction);
+        let closes =
+            |it: &&Entry| matches!(it.answer, Some(Answer::Done | Answer::Skip | Answer::EndTurn));
+        let (closers, answers): (Vec<_>, Vec<_>) =
+            self.entries.all.iter().filter(is_shown).partition(closes);
+        let mut last = self.buttons(&closers);
+        last.push(self.link(Focus::default(), "Usual choices"));
+        self.room -= 1;
+        self.continues = true;
+        self.list(&answers, focus);
+        self.rows.push(Row::Buttons(last));
+    }
+
+    /// Buttons where they fit, and else a menu for each group.
+    fn list(&mut self, entries: &[&Entry], focus: Focus) {
+        if fit_buttons(entries, self.room, BUTTON_LINES) {
+            let buttons = self.buttons(entries);
+            return self.add(parts::button_rows(buttons, self.room));
+        }
+        let titles = entries.iter().map(|it| it.caption.group.as_str()).unique().collect_vec();
+        let members =
+            |title| entries.iter().copied().filter(|it| it.caption.group == title).collect_vec();
+        let (lone, groups): (Vec<_>, Vec<_>) =
+            titles.iter().map(|&it| members(it)).partition(|it| it.len() == 1);
+        let lone = self.buttons(&lone.concat());
+        let mut rows = parts::button_rows(lone, 1);
+        let is_whole_list = titles.len() == 1 && entries.len() <= parts::CHOICES;
+        rows.extend(groups.iter().flat_map(|group| self.menus(group, is_whole_list)));
+        let link = |page, label: &str| self.link(Focus { page, ..focus }, label);
+        let page = parts::page_of_rows(rows, self.room, focus.page, link);
+        self.add(page);
+    }
+
+    fn menus(&self, group: &[&Entry], is_whole_list: bool) -> Vec<Row> {
+        let most = self.decision.several.map_or(1, usize::from);
+        let title = match group[0].caption.group.as_str() {
+            "" if most > 1 => "Tick one or more",
+            "" => "Choose",
+            title => title,
+        };
+        // Ticks in the one list that there is are complete, and so take Done with them.
+        let key = |entry: &Entry| match entry.answer {
+            Some(answer) if is_whole_list && most > 1 => Key::of(&answer),
+            _ => entry.key(),
+        };
+        self.menu(title, group.iter().map(|it| choice(it, key(it))), most)
+    }
+
+    fn menu(&self, title: &str, choices: impl Iterator<Item = Choice>, most: usize) -> Vec<Row> {
+        let control = TurnControl::Move(self.decision.id, None);
+        parts::menu_rows(self.table.select(control, &format!("{title}…"), choices).picks(1, most))
+    }
+
+    /// Cards go in a menu, where each has its text.
+    fn cards(&mut self, cards: &[&Entry], title: &str) {
+        let rows = match cards {
+            [card] => {
+                self.notes.push(format!("**{}**: {}", card.caption.label, card.caption.detail));
+                let label = format!("Play {}", card.caption.label);
+                vec![Row::Buttons(vec![Button { label, ..self.button(card) }])]
+            }
+            _ => self.menu(title, cards.iter().map(|it| choice(it, it.key())), 1),
+        };
+        self.add(rows);
+    }
+
+    fn buttons(&mut self, entries: &[&Entry]) -> Vec<Button> {
+        self.notes.extend(entries.iter().filter_map(|it| it.caption.note()));
+        self.has_final |= entries.iter().any(|it| it.caption.is_final);
+        entries.iter().map(|it| self.button(it)).collect()
+    }
+
+    fn button(&self, entry: &Entry) -> Button {
+        let style = match entry.kind {
+            EntryKind::Whole | EntryKind::Discard | EntryKind::Closer => Style::Success,
+            EntryKind::Single | EntryKind::Covered | EntryKind::Card => Style::Primary,
+            EntryKind::FreeAction => Style::Secondary,
+        };
+        let control = TurnControl::Move(self.decision.id, Some(entry.key()));
+        self.table.button(control, entry.caption.on_button()).style(style)
+    }
+
+    fn link(&self, Focus { part, page }: Focus, label: &str) -> Button {
+        self.table.button(TurnControl::Page(self.decision.id, part, page), label)
+    }
+
+    fn add(&mut self, mut rows: Vec<Row>) {
+        rows.retain(|row| *row != Row::Buttons(Vec::new()));
+        self.room = self.room.saturating_sub(rows.len());
+        self.rows.extend(rows);
+    }
+}
+
+fn fit_buttons(entries: &[&Entry], rows: usize, lines: usize) -> bool {
+    let labels = entries.iter().map(|it| it.caption.on_button()).collect_vec();
+    let notes = entries.iter().filter_map(|it| it.caption.note()).join("\n");
+    let is_short = parts::lines_of_buttons(&labels) + parts::lines_on_a_phone(&notes) <= lines;
+    let is_legible = labels.iter().all_unique() && labels.iter().all(|it| parts::fits_button(it));
+    entries.len() <= 1
+        || (is_legible
+            && entries.len() <= rows * BUTTONS_IN_ROW
+            && (is_short || entries.len() <= ALWAYS_BUTTONS))
+}
+
+fn choice(entry: &Entry, key: Key) -> Choice {
+    Choice::new(key.to_string(), &entry.caption.label).description(&entry.caption.detail)
+}

@@ -1,0 +1,66 @@
+//! The private panel in which a player makes their moves.
+
+mod deciding;
+mod entries;
+mod idle;
+mod layout;
+mod sheets;
+#[cfg(test)]
+mod tests;
+
+pub use deciding::{advice, is_about_cards};
+pub use entries::{Picked, Picker};
+pub use idle::election;
+pub use layout::Focus;
+pub use sheets::{barred, hand, hint, hint_lines, secrets};
+
+use super::post::{Awaited, waiting_for, when};
+use super::{NumberedTable, seats};
+use crate::engine::{Role, View};
+use crate::present::controls::RemindersControl;
+use crate::present::parts::{Block, Screen, Style};
+use crate::present::words;
+use crate::table::Stage;
+
+/// What a panel says beyond the position and the question.
+#[derive(Default)]
+pub struct Extras {
+    /// Why the last press changed nothing.
+    pub objection: Option<String>,
+    pub news: Option<Block>,
+    pub focus: Focus,
+}
+
+/// The panel of the person who holds `role`, or of a spectator.
+pub fn panel(table: NumberedTable, role: Option<Role>, extras: Extras) -> Screen {
+    let objection = extras.objection.clone();
+    let view = role.and_then(|role| Some(table.game_of(role)?.view(Some(role))));
+    let away = role.and_then(|role| table.seat(role)?.away);
+    let mut screen = match (table.stage(), view, away) {
+        (Stage::Lobby, ..) => Screen::new("This game has not started yet."),
+        (Stage::Over(_), ..) => Screen::new("This game is over. `/status` shows the scores."),
+        (_, None, _) => {
+            Screen::new(format!("You are not playing in this game.\n{}", waiting(table)))
+        }
+        _ if table.is_paused() => Screen::new("This game is paused.")
+            .buttons([table.button(RemindersControl::Resume, "Resume").style(Style::Primary)]),
+        (_, _, Some(away)) => seats::away(table, away),
+        (_, Some(view), None) => match view.decision() {
+            Some(decision) => deciding::panel(table, &view, decision, extras),
+            None => idle::panel(table, &view, extras),
+        },
+    };
+    if let Some(objection) = objection {
+        screen.text = format!("⚠️ **{objection}**\n{}", screen.text);
+    }
+    screen
+}
+
+fn waiting(table: NumberedTable) -> String {
+    waiting_for(&Awaited::at(&table))
+}
+
+fn heading(table: NumberedTable, view: &View) -> String {
+    let role = view.viewer().map_or("Spectator", words::role);
+    format!("**{role}** · {}\n-# {}", when(view.board()), table.title())
+}

@@ -1,0 +1,87 @@
+//! Whole moves, each named by what it is for.
+
+use itertools::Itertools;
+
+use super::{Caption, choice};
+use crate::engine::{
+    Answer, Board, CompanyId, Fact, Question, Resource, Role, Seller, TRADE_UNION,
+};
+use crate::present::words::names::{self, company, resource, units};
+use crate::present::words::{cards, sentences};
+use crate::script::Run;
+use crate::whole_moves::{Aim, WholeMove};
+
+pub fn whole_move(from: &Run, whole: &WholeMove) -> Caption {
+    let (board, you, facts) = (from.game.board(), from.role(), whole.facts());
+    let question = from.decision().map(|it| &it.question);
+    let is_first_screen = question == Some(&Question::Turn);
+    let caption = match whole.aim {
+        Aim::Prosper(what) => Caption::new(format!(
+            "Buy {}, use",
+            units(lots(facts, what).map(|it| it.1).sum(), what)
+        )),
+        Aim::Buy(what) => purchase(facts, what),
+        Aim::Staff(id) => Caption::new(staffing(board, you, id)),
+        Aim::FoundUnion(industry) => {
+            Caption::new(format!("{} Union: +{TRADE_UNION} a round", names::industry(industry)))
+        }
+        Aim::Build(id) if is_first_screen => Caption::new(format!("Build {}", company(id))),
+        Aim::Build(id) => {
+            Caption::new(company(id)).about(cards::company_facts(id.kind)[1..].join(", "))
+        }
+        Aim::ExportAll => export("Export all that pays", facts, is_first_screen),
+        Aim::ExportBest => export("Only what beats my prices", facts, is_first_screen),
+        Aim::AnswerEvent(event) => Caption::new(format!("Event: {}", event.name)),
+        Aim::Train(skill) => Caption::new(format!("Unskilled → {}", names::skill(skill))),
+        Aim::Finish(answer) => finishing(from, answer, facts),
+    };
+    caption.leading(from, &whole.run).group("Usual choices")
+}
+
+fn lots(facts: &[Fact], what: Resource) -> impl Iterator<Item = (Seller, u32)> {
+    facts.iter().filter_map(move |fact| match *fact {
+        Fact::Bought { seller, resource, units, .. } if resource == what => Some((seller, units)),
+        _ => None,
+    })
+}
+
+fn purchase(facts: &[Fact], what: Resource) -> Caption {
+    let source = |seller: Seller| seller.role().map_or("abroad", names::short_role);
+    Caption::new(match lots(facts, what).collect_vec()[..] {
+        [] => format!("{} from your own stock", resource(what)),
+        [(seller, count)] => format!("{}, {}", units(count, what), source(seller)),
+        ref lots => {
+            let lots = lots.iter().map(|&(seller, count)| format!("{count} {}", source(seller)));
+            format!("{}, {}", resource(what), lots.format(" + "))
+        }
+    })
+}
+
+fn staffing(board: &Board, you: Role, id: CompanyId) -> String {
+    let wage = board.company(id).filter(|it| it.owner != you).and_then(|it| it.wage_at(it.wage));
+    let gain = wage.map_or_else(|| units(id.production, id.resource()), |wage| wage.to_string());
+    format!("Staff {}: +{gain}", company(id))
+}
+
+fn export(label: &str, facts: &[Fact], is_brief: bool) -> Caption {
+    let sold = facts.iter().find_map(|fact| match fact {
+        Fact::Exported { sales, .. } if !is_brief => Some(sentences::sales(sales)),
+        _ => None,
+    });
+    Caption::new(label).about(sold.unwrap_or_default())
+}
+
+fn finishing(from: &Run, answer: Answer, facts: &[Fact]) -> Caption {
+    let Some(decision) = from.decision() else { return Caption::default() };
+    let caption = choice(from.game.board(), decision, answer);
+    let hired = facts.iter().find_map(|fact| match fact {
+        Fact::Staffed { crew, .. } => Some(names::short_role(crew.class)),
+        _ => None,
+    });
+    match (answer, hired) {
+        (Answer::Wage { .. }, Some(class)) => {
+            Caption::new(format!("{}, hire {class}", caption.label))
+        }
+        _ => caption,
+    }
+}
