@@ -25,14 +25,14 @@ fn shown(output: Output) -> String {
 #[test]
 fn always_taking_the_first_answer_plays_a_game_to_its_end() {
     let text = shown(play("--players 2 --opponents hot-seat", &b"1\n".repeat(3000)));
-    assert!(text.contains("You are the Capitalist Class") && text.contains("Final scores"));
+    assert!(text.contains("\nCapitalist Class · ") && text.contains("Final scores"));
 }
 
 #[test]
 fn the_computer_takes_the_other_seats_by_default() {
     let text = shown(play("--players 2 --as capitalist", b"quit\n"));
-    assert!(text.contains("You are the Capitalist Class"));
-    assert!(!text.contains("You are the Working Class"));
+    assert!(text.contains("\nCapitalist Class · "));
+    assert!(!text.contains("\nWorking Class · "));
 }
 
 #[test]
@@ -47,4 +47,31 @@ fn a_role_that_is_not_at_the_table_is_refused() {
     let output = play("--players 2 --as state", b"");
     assert!(!output.status.success());
     assert!(String::from_utf8_lossy(&output.stderr).contains("a game of 2 has no State"));
+}
+
+#[test]
+fn a_saved_game_is_resumed_and_its_last_move_can_be_undone() {
+    let folder = tempfile::tempdir().unwrap();
+    let save = format!("--save {}", folder.path().join("game").display());
+    let first =
+        shown(play(&format!("--players 2 --opponents hot-seat {save}"), &b"1\n".repeat(12)));
+    assert!(first.contains("\nCapitalist Class · "));
+
+    let resumed = shown(play(&save, b"log\nrules strike\nundo\n"));
+    assert!(resumed.contains("Resuming") && resumed.contains("Working Class, turn 1 of 5"));
+    assert!(resumed.contains("== Strike =="));
+    let back = resumed.lines().rfind(|line| line.contains(". Back to round 1, turn 1")).unwrap();
+    let number = back.trim().split_once('.').unwrap().0;
+    let undone = shown(play(&save, format!("undo\n{number}\n").as_bytes()));
+    assert!(undone.contains("Undo, asked for by"), "{undone}");
+}
+
+#[test]
+fn a_file_that_is_no_saved_game_is_refused_and_left_as_it_was() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let notes = "my shopping list\n".repeat(20);
+    std::fs::write(&file, &notes).unwrap();
+    let output = play(&format!("--save {}", file.path().display()), b"");
+    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot keep a game in"));
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), notes);
 }

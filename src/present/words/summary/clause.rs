@@ -14,12 +14,15 @@ use crate::present::words::names::{self, company, units};
 use crate::present::words::sentences::{self, each};
 use crate::present::words::{counted, list, reasons};
 
+/// Its plain form and its past.
+type Verb = (&'static str, &'static str);
+
 /// "Working · bought · 3 Health · from the State for 15V".
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Clause {
     /// Without one, the clause is a sentence of its own.
     pub subject: Option<Role>,
-    pub verb: &'static str,
+    pub verb: Verb,
     pub object: String,
     /// What the brief form leaves out.
     pub detail: String,
@@ -44,12 +47,12 @@ impl Clause {
     }
 }
 
-fn did(subject: Role, verb: &'static str, object: impl Display) -> Clause {
-    Clause { subject: Some(subject), ..news(verb, object) }
+fn did(subject: Role, verb: Verb, object: impl Display) -> Clause {
+    Clause { subject: Some(subject), verb, ..news("", object) }
 }
 
-fn news(verb: &'static str, object: impl Display) -> Clause {
-    let object = object.to_string();
+fn news(opening: &'static str, object: impl Display) -> Clause {
+    let (verb, object) = ((opening, opening), object.to_string());
     Clause { subject: None, verb, object, detail: String::new(), is_minor: false }
 }
 
@@ -72,11 +75,13 @@ pub fn clause(fact: &Fact, all: &[&Fact], voice: &Voice) -> Option<Clause> {
         Fact::Legitimacy { .. } => news("Legitimacy:", legitimacy(all, voice)?).minor(),
         Fact::Borrowed { role, .. } => {
             let loans = each!(all, Fact::Borrowed { role: by, loans, .. } => (by, loans));
-            did(role, "took", counted(total(loans, role), "Loan"))
+            did(role, ("take", "took"), counted(total(loans, role), "Loan"))
         }
-        Fact::LoansCleared { role, loans, .. } => did(role, "cleared", counted(loans, "Loan")),
+        Fact::LoansCleared { role, loans, .. } => {
+            did(role, ("clear", "cleared"), counted(loans, "Loan"))
+        }
         Fact::Lost { role, resource, units: count, .. } => {
-            did(role, "lost", units(count, resource)).minor()
+            did(role, ("lose", "lost"), units(count, resource)).minor()
         }
 
         Fact::PhaseBegan { phase: Phase::Setup, .. } => news("The game began", ""),
@@ -84,67 +89,78 @@ pub fn clause(fact: &Fact, all: &[&Fact], voice: &Voice) -> Option<Clause> {
             news("", bold(format!("Round {round} began")))
         }
         Fact::Acted { role, action } => did(role, verb_for(action)?, ""),
-        Fact::CardPlayed(card) => did(card.role, "played", bold(&card.name)),
+        Fact::CardPlayed(card) => did(card.role, ("play", "played"), bold(&card.name)),
         Fact::Automa(Report::Turn(ref it)) if it.action == Some(AiAction::Special) => {
-            did(it.card.class, "played", bold(&it.card.special.name))
+            did(it.card.class, ("play", "played"), bold(&it.card.special.name))
         }
         Fact::Fixed(ref fix) => news("By agreement:", reasons::fix(fix)),
 
         Fact::BillProposed(bill) => {
-            did(bill.proposer, "proposed", bold(names::stance(bill.stance)))
+            did(bill.proposer, ("propose", "proposed"), bold(names::stance(bill.stance)))
         }
         Fact::BillDiscarded(bill) => news("Bills thrown out:", bill.stance),
-        Fact::ElectionOpened { bill, immediate: true } => did(bill.proposer, "called", "a vote"),
+        Fact::ElectionOpened { bill, immediate: true } => {
+            did(bill.proposer, ("call", "called"), "a vote")
+        }
         Fact::CubesDrawn(cubes) if voice.board.politics.election.is_none() => {
             let on_the_table = voice.board.politics.drawn == cubes;
             on_the_table.then(|| news("Cubes drawn:", names::cubes(cubes)))?
         }
         Fact::PolicyMoved { to, .. } => news("Now in force:", bold(to)),
-        Fact::PolicyProtected { role, policy } => did(role, "protected", names::policy(policy)),
+        Fact::PolicyProtected { role, policy } => {
+            did(role, ("protect", "protected"), names::policy(policy))
+        }
 
         Fact::WorkerArrived { class, .. } => {
             let arrivals = each!(all, Fact::WorkerArrived { class, .. } => (class, 1));
-            did(class, "gained", counted(total(arrivals, class), "Worker")).minor()
+            did(class, ("gain", "gained"), counted(total(arrivals, class), "Worker")).minor()
         }
         Fact::WorkerLeft { class, .. } => {
             let leavers = each!(all, Fact::WorkerLeft { class, .. } => (class, 1));
-            did(class, "lost", counted(total(leavers, class), "Worker")).minor()
+            did(class, ("lose", "lost"), counted(total(leavers, class), "Worker")).minor()
         }
         Fact::Assigned { class, ref moves } => assignment(class, moves, all)?,
-        Fact::Staffed { company: id, crew } => did(crew.class, "staffed", the(id)).minor(),
+        Fact::Staffed { company: id, crew } => {
+            did(crew.class, ("staff", "staffed"), the(id)).minor()
+        }
         Fact::LaidOff { class, .. } => {
             let jobs = each!(all, Fact::LaidOff { class, workers, .. } => (class, workers));
-            did(class, "lost", counted(total(jobs, class), "job")).minor()
+            did(class, ("lose", "lost"), counted(total(jobs, class), "job")).minor()
         }
         Fact::Trained { class, skill, .. } => {
-            did(class, "trained", format!("a Worker in {}", names::skill(skill))).minor()
+            did(class, ("train", "trained"), format!("a Worker in {}", names::skill(skill))).minor()
         }
-        Fact::Swapped { class, .. } => did(class, "swapped", "Workers").minor(),
+        Fact::Swapped { class, .. } => did(class, ("swap", "swapped"), "Workers").minor(),
         Fact::UnionDissolved(industry) => {
-            did(Working, "lost", format!("the {} Trade Union", names::industry(industry)))
+            did(Working, ("lose", "lost"), format!("the {} Trade Union", names::industry(industry)))
         }
         Fact::Prosperity { from, to, .. } if from == to => return None,
-        Fact::Prosperity { class, from, to, .. } => {
-            did(class, if to > from { "reached" } else { "fell to" }, format!("Prosperity {to}"))
-                .minor()
-        }
-        Fact::StrikeCalled(id) => did(Working, "called a Strike at", the(id)),
+        Fact::Prosperity { class, from, to, .. } => did(
+            class,
+            if to > from { ("reach", "reached") } else { ("fall to", "fell to") },
+            format!("Prosperity {to}"),
+        )
+        .minor(),
+        Fact::StrikeCalled(id) => did(Working, ("call a Strike at", "called a Strike at"), the(id)),
         Fact::StrikeResolved { company: id, held: true } => news("Strikes stopped", the(id)),
         Fact::StrikeResolved { company: id, held: false } => {
             news("Top Wages ended the Strike at", the(id)).minor()
         }
-        Fact::DemonstrationCalled => did(Working, "started", "a **Demonstration**"),
-        Fact::DemonstrationHeld { .. } => did(Working, "held", "the Demonstration"),
+        Fact::DemonstrationCalled => did(Working, ("start", "started"), "a **Demonstration**"),
+        Fact::DemonstrationHeld { .. } => did(Working, ("hold", "held"), "the Demonstration"),
         Fact::DemonstrationEnded => news("The Demonstration ended", ""),
 
-        Fact::Built { owner: State, company: id, .. } => did(State, "opened", the(id)),
+        Fact::Built { owner: State, company: id, .. } => did(State, ("open", "opened"), the(id)),
         Fact::Built { owner, company: id, paid } => {
-            did(owner, "built", format!("the {}", bold(company(id)))).price(paid)
+            did(owner, ("build", "built"), format!("the {}", bold(company(id)))).price(paid)
         }
-        Fact::Closed { owner: State, company: id, .. } => did(State, "closed", the(id)),
-        Fact::Closed { owner, company: id, refund } => did(owner, "sold", the(id)).price(refund),
+        Fact::Closed { owner: State, company: id, .. } => did(State, ("close", "closed"), the(id)),
+        Fact::Closed { owner, company: id, refund } => {
+            did(owner, ("sell", "sold"), the(id)).price(refund)
+        }
         Fact::ChangedHands { company: id, from, to } => {
-            did(to, "took over", the(id)).detail(format!("from {}", voice.object(from)))
+            did(to, ("take over", "took over"), the(id))
+                .detail(format!("from {}", voice.object(from)))
         }
         Fact::WageSet { owner, level, .. } => {
             let set =
@@ -154,58 +170,66 @@ pub fn clause(fact: &Fact, all: &[&Fact], voice: &Voice) -> Option<Clause> {
                 [(.., id)] => the(id),
                 _ => counted(alike.len() as u32, "Company"),
             };
-            did(owner, "set", format!("Wage {level} at {places}")).minor()
+            did(owner, ("set", "set"), format!("Wage {level} at {places}")).minor()
         }
         Fact::Produced { owner, company: id, units: count, .. } => {
-            did(owner, "made", units(count, id.resource())).minor()
+            did(owner, ("make", "made"), units(count, id.resource())).minor()
         }
         Fact::BonusGiven { company: id, class, amount } => {
-            did(class, "got", format!("a {amount} bonus at {}", the(id))).minor()
+            did(class, ("get", "got"), format!("a {amount} bonus at {}", the(id))).minor()
         }
         Fact::MachineryAdded(id) => news("Machinery went to", the(id)).minor(),
-        Fact::MarketDiscarded { role, .. } => did(role, "renewed", "the Market").minor(),
+        Fact::MarketDiscarded { role, .. } => did(role, ("renew", "renewed"), "the Market").minor(),
 
         Fact::Bought { buyer, resource, .. } => purchase(buyer, resource, all, voice),
         Fact::Exported { role, ref sales } => {
             let mut sold = Stock::default();
             sales.iter().for_each(|sale| sold[sale.resource] += sale.units);
-            did(role, "exported", names::stock(sold)).price(sales.iter().map(|it| it.gain).sum())
+            did(role, ("export", "exported"), names::stock(sold))
+                .price(sales.iter().map(|it| it.gain).sum())
         }
         Fact::DealMade { deal, tariff } => {
             let goods = names::stock(Stock::from_fn(|resource| deal.units(resource)));
-            did(Capitalist, "imported", goods).price(deal.cost + tariff.unwrap_or_default())
+            did(Capitalist, ("import", "imported"), goods)
+                .price(deal.cost + tariff.unwrap_or_default())
         }
         Fact::PriceSet { role, resource, price } => {
-            did(role, "priced", format!("{} at {price}", names::resource(resource))).minor()
+            did(role, ("price", "priced"), format!("{} at {price}", names::resource(resource)))
+                .minor()
         }
         Fact::StorageTileAdded { role, resource } => {
-            did(role, "added", format!("Storage for {}", names::resource(resource))).minor()
+            did(role, ("add", "added"), format!("Storage for {}", names::resource(resource)))
+                .minor()
         }
 
         Fact::ImfIntervened { .. } => news("**The IMF intervened**", ""),
         Fact::WagesCut => news("Every Wage fell to L1", ""),
         Fact::EventRevealed(event) => news("New Events:", &event.name).minor(),
-        Fact::EventAnswered(event) => did(State, "answered", bold(&event.name)),
-        Fact::EventDiscarded(event) => did(State, "discarded", &event.name),
-        Fact::EventNeglected(event) => did(State, "did not answer", &event.name).minor(),
+        Fact::EventAnswered(event) => did(State, ("answer", "answered"), bold(&event.name)),
+        Fact::EventDiscarded(event) => did(State, ("discard", "discarded"), &event.name),
+        Fact::EventNeglected(event) => {
+            did(State, ("not answer", "did not answer"), &event.name).minor()
+        }
         Fact::CrisisFollowed(card) => news("It followed", &card.name).minor(),
         Fact::Locked(policy) => news("Locked:", names::policy(policy)).minor(),
         Fact::BondOffered { class, amount: Money::ZERO } => {
-            did(class, "would not lend", "").minor()
+            did(class, ("decline to lend", "declined to lend"), "").minor()
         }
-        Fact::BondOffered { class, amount } => did(class, "offered to lend", amount).minor(),
+        Fact::BondOffered { class, amount } => {
+            did(class, ("offer to lend", "offered to lend"), amount).minor()
+        }
         Fact::BondIssued(bond) => did(
             State,
-            "issued",
+            ("issue", "issued"),
             format!("a Bond of {} to {}", bond.owed, voice.object(bond.lender)),
         ),
-        Fact::EventKept { class, event } => did(class, "kept", &event.name),
-        Fact::BenefitUsed { class, event } => did(class, "used", &event.name),
+        Fact::EventKept { class, event } => did(class, ("keep", "kept"), &event.name),
+        Fact::BenefitUsed { class, event } => did(class, ("use", "used"), &event.name),
         Fact::WageBonus { class, amount } => {
-            did(class, "got", format!("{amount} on top of Wages")).minor()
+            did(class, ("get", "got"), format!("{amount} on top of Wages")).minor()
         }
         Fact::AgendaRevealed(agenda) => {
-            did(agenda.role, "met", format!("the Hidden Agenda {}", bold(&agenda.name)))
+            did(agenda.role, ("meet", "met"), format!("the Hidden Agenda {}", bold(&agenda.name)))
         }
 
         // Points close a sentence, and votes, Production and Scoring have entries of their own.
@@ -244,18 +268,18 @@ fn total(counts: impl Iterator<Item = (Role, u32)>, who: Role) -> u32 {
 }
 
 /// The actions that no fact of their own describes.
-fn verb_for(action: Action) -> Option<&'static str> {
+fn verb_for(action: Action) -> Option<Verb> {
     Some(match action {
-        Action::PoliticalPressure => "applied pressure",
-        Action::Lobby => "lobbied",
-        Action::MeetMps => "met a party's MPs",
-        Action::ExtraTax => "levied an Extra Tax",
-        Action::Campaign => "campaigned",
-        Action::ExtraShift => "worked an Extra Shift",
-        Action::ReceiveBenefits => "claimed State Benefits",
-        Action::UseHealthcare => "used Healthcare",
-        Action::UseEducation => "used Education",
-        Action::UseLuxury => "used Luxury",
+        Action::PoliticalPressure => ("apply pressure", "applied pressure"),
+        Action::Lobby => ("lobby", "lobbied"),
+        Action::MeetMps => ("meet a party's MPs", "met a party's MPs"),
+        Action::ExtraTax => ("levy an Extra Tax", "levied an Extra Tax"),
+        Action::Campaign => ("campaign", "campaigned"),
+        Action::ExtraShift => ("work an Extra Shift", "worked an Extra Shift"),
+        Action::ReceiveBenefits => ("claim State Benefits", "claimed State Benefits"),
+        Action::UseHealthcare => ("use Healthcare", "used Healthcare"),
+        Action::UseEducation => ("use Education", "used Education"),
+        Action::UseLuxury => ("use Luxury", "used Luxury"),
         _ => return None,
     })
 }
@@ -287,16 +311,16 @@ fn transfer(fact: &Fact, voice: &Voice) -> Option<Clause> {
     }
     Some(match (from, to, waits_for) {
         (.., Some(class)) => {
-            did(Role::State, "provided", format!("{what} for {}", voice.object(class)))
+            did(Role::State, ("provide", "provided"), format!("{what} for {}", voice.object(class)))
         }
         (Some(giver), Some(taker), _) if giver != taker => {
-            did(taker, "got", format!("{what} from {}", voice.object(giver))).minor()
+            did(taker, ("get", "got"), format!("{what} from {}", voice.object(giver))).minor()
         }
-        (None, Some(taker), _) => did(taker, "gained", what).minor(),
+        (None, Some(taker), _) => did(taker, ("gain", "gained"), what).minor(),
         (Some(loser), None, _) if matches!(fact, Fact::Cubes { .. }) => {
-            did(loser, "lost", what).minor()
+            did(loser, ("lose", "lost"), what).minor()
         }
-        (Some(payer), None, _) => did(payer, "spent", what).minor(),
+        (Some(payer), None, _) => did(payer, ("spend", "spent"), what).minor(),
         _ => return None,
     })
 }
@@ -318,7 +342,7 @@ fn assignment(class: Role, moves: &[Move], all: &[&Fact]) -> Option<Clause> {
     let places = list(moves.iter().map(|it| format!("the {}", names::post(it.to))).unique());
     let workers = counted(moves.len() as u32, "Worker");
     (!moves.iter().all(|it| built.contains(&it.company())))
-        .then(|| did(class, "assigned", workers).detail(format!("to {places}")))
+        .then(|| did(class, ("assign", "assigned"), workers).detail(format!("to {places}")))
 }
 
 fn purchase(who: Role, what: Resource, all: &[&Fact], voice: &Voice) -> Clause {
@@ -330,7 +354,7 @@ fn purchase(who: Role, what: Resource, all: &[&Fact], voice: &Voice) -> Clause {
         if seller.role() == Some(who) { "Storage" } else { voice.seller(seller) }
     };
     let sources = list(lots.iter().map(|lot| source(lot.1)).unique());
-    let bought = did(who, "bought", units(lots.iter().map(|lot| lot.2).sum(), what));
+    let bought = did(who, ("buy", "bought"), units(lots.iter().map(|lot| lot.2).sum(), what));
     let bought = bought.price(lots.iter().map(|lot| lot.3).sum());
     Clause { detail: format!(" from {sources}{}", bought.detail), ..bought }
 }

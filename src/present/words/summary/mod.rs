@@ -64,3 +64,8 @@ pub fn own(facts: &[Fact], role: Role, board: &Board) -> Vec<String> {
     let entry = moves::entry(&facts.iter().collect_vec(), &Voice::to(role, board));
     entry.map(|entry| entry.full).into_iter().collect()
 }
+
+/// The same as a thing to do, as in "Buy 3 Health from the State for 15V."
+pub fn to_do(facts: &[Fact], role: Role, board: &Board) -> Option<String> {
+    moves::entry(&facts.iter().collect_vec(), &Voice::advising(role, board)).map(|entry| entry.full)
+}

@@ -44,15 +44,20 @@ fn sentences(
     let subjects = clauses.iter().map(|clause| clause.subject).unique();
     let subjects = subjects.sorted_by_key(|&subject| subject != mover).collect_vec();
     let sentence = |&subject: &Option<Role>| {
-        let phrases = phrases(clauses.iter().filter(|clause| clause.subject == subject));
+        let phrases = phrases(clauses.iter().filter(|clause| clause.subject == subject), voice);
         let Some(role) = subject else {
             return phrases.iter().map(|it| format!("{it}.")).join(" ");
         };
         let who =
             if subject == mover { voice.player(role) } else { capitalized(voice.object(role)) };
+        let said = match (voice.advises, voice.is_reader(role)) {
+            (true, true) => capitalized(&list(phrases)),
+            (true, false) => format!("{who} would {}", list(phrases)),
+            (false, _) => format!("{who} {}", list(phrases)),
+        };
         match points(facts, role) {
-            Vp::ZERO => format!("{who} {}.", list(phrases)),
-            Vp(vp) => format!("{who} {}: {vp:+} VP.", list(phrases)),
+            Vp::ZERO => format!("{said}."),
+            Vp(vp) => format!("{said}: {vp:+} VP."),
         }
     };
     let others = scorers.iter().copied().filter(|&role| !subjects.contains(&Some(role)));
@@ -62,11 +67,11 @@ fn sentences(
 }
 
 /// Clauses with one verb share it: "opened the Hospital and the University".
-fn phrases<'a>(clauses: impl Iterator<Item = &'a Clause> + Clone) -> Vec<String> {
-    let phrase = |verb| {
+fn phrases<'a>(clauses: impl Iterator<Item = &'a Clause> + Clone, voice: &Voice) -> Vec<String> {
+    let phrase = |verb @ (plain, past)| {
         let alike = clauses.clone().filter(|clause| clause.verb == verb);
         let objects = list(alike.map(|clause| format!("{}{}", clause.object, clause.detail)));
-        format!("{verb} {objects}").trim().to_owned()
+        format!("{} {objects}", if voice.advises { plain } else { past }).trim().to_owned()
     };
     clauses.clone().map(|clause| clause.verb).unique().map(phrase).collect()
 }

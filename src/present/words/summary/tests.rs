@@ -46,6 +46,10 @@ fn a_turn_is_one_sentence_in_the_readers_voice() {
         own(&facts[1..], Working, &board),
         [format!("You bought 3 Luxury from Capitalist {rest}")]
     );
+    assert_eq!(
+        to_do(&facts[1..], Working, &board).unwrap(),
+        "Buy 3 Luxury from Capitalist and abroad for 25V and use Luxury: +1 VP."
+    );
 }
 
 #[test]

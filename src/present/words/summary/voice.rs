@@ -12,17 +12,23 @@ pub struct Voice<'a> {
     pub(super) board: &'a Board,
     pub(super) reader: Option<Role>,
     names: EnumMap<Role, Option<String>>,
+    /// The facts have yet to happen, and are put to the reader as what to do.
+    pub(super) advises: bool,
 }
 
 impl<'a> Voice<'a> {
     /// For one player, who is "you".
     pub fn to(reader: Role, board: &'a Board) -> Self {
-        Self { board, reader: Some(reader), names: EnumMap::default() }
+        Self { board, reader: Some(reader), names: EnumMap::default(), advises: false }
+    }
+
+    pub(super) fn advising(reader: Role, board: &'a Board) -> Self {
+        Self { advises: true, ..Self::to(reader, board) }
     }
 
     /// For the whole table. The names are Markdown.
     pub fn public(board: &'a Board, names: EnumMap<Role, Option<String>>) -> Self {
-        Self { board, reader: None, names }
+        Self { board, reader: None, names, advises: false }
     }
 
     /// Opens an entry: "You", "Ann (Working)", "Working" or "The State".
