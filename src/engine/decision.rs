@@ -110,7 +110,7 @@ impl Offer {
     }
 
     pub fn with(mut self, answers: impl IntoIterator<Item = Answer>) -> Offer {
-        self.answers.extend(answers);
+        answers.into_iter().for_each(|answer| push(&mut self.answers, answer));
         self
     }
 
@@ -119,12 +119,10 @@ impl Offer {
         mut self,
         tests: impl IntoIterator<Item = (Answer, Result<(), Reason>)>,
     ) -> Offer {
-        for (answer, verdict) in tests {
-            match verdict {
-                Ok(()) => self.answers.push(answer),
-                Err(reason) => self.barred.push((answer, reason)),
-            }
-        }
+        tests.into_iter().for_each(|(answer, verdict)| match verdict {
+            Ok(()) => push(&mut self.answers, answer),
+            Err(reason) => push(&mut self.barred, (answer, reason)),
+        });
         self
     }
 
@@ -182,4 +180,12 @@ impl Offer {
         };
         self.answers.first().copied().filter(|_| self.answers.len() <= limit)
     }
+}
+
+/// Makes room for a usual list at once, since growing step by step is much of the engine's time.
+pub(super) fn push<T>(list: &mut Vec<T>, item: T) {
+    if list.capacity() == 0 {
+        *list = Vec::with_capacity((512 / size_of::<T>()).max(4));
+    }
+    list.push(item);
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::decision::Offer;
+use super::decision::{Offer, push};
 use super::phases::{Task, elections};
 use super::secrets::{Chance, Deck, Secrets};
 use super::step::{Ask, Prompt, Request, Step};
@@ -167,8 +167,11 @@ impl Game {
         }
         self.journal.publish |= handed_over || self.is_over();
         expansion::after_step(self);
-        let Journal { facts, revealed_at, publish, unasked, automa_turns, unexpected, .. } =
+        let Journal { facts, revealed_at, publish, unasked, automa_turns, unexpected, mut queued } =
             std::mem::take(&mut self.journal);
+        // The list is kept for its room.
+        queued.clear();
+        self.journal.queued = queued;
         if unexpected {
             return Err(Refusal::Unexpected);
         }
@@ -212,7 +215,9 @@ impl Game {
 
     /// Applies the rules that hold between any two steps.
     pub(super) fn tidy(&mut self) {
-        self.steps.extend(self.journal.queued.drain(..).rev());
+        while let Some(step) = self.journal.queued.pop() {
+            self.steps.push(step);
+        }
         actions::workers::dissolve_weak_unions(self);
         expansion::after_step(self);
         automa::after_step(self);
@@ -246,7 +251,7 @@ impl Game {
         self.board.resolving.acted = true;
         self.board.expansion.notice(self.board.phase, &fact);
         automa::notice(self, &fact);
-        self.journal.facts.push(fact);
+        push(&mut self.journal.facts, fact);
     }
 
     /// Marks the moment after which nothing can be taken back.
@@ -261,7 +266,7 @@ impl Game {
         &mut self.secrets.chance
     }
 
-    pub(super) fn draw<T: Ord>(
+    pub(super) fn draw<T: Ord + Clone>(
         &mut self,
         deck: impl FnOnce(&mut Secrets) -> &mut Deck<T>,
     ) -> Option<T> {

@@ -28,6 +28,7 @@ mod rates;
 mod reason;
 mod secrets;
 mod setup;
+mod shared;
 mod step;
 #[cfg(test)]
 pub mod tests;

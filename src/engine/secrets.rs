@@ -8,6 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
 use super::automa::Piles;
+use super::shared::Shared;
 use super::{
     ActionCard, CompanyId, Crisis, Deal, Event, Export, HiddenAgenda, Immigration, PoliticalAgenda,
     Role,
@@ -102,8 +103,10 @@ impl Chance {
     }
 }
 
+pub(super) type Deck<T> = Shared<Cards<T>>;
+
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Deck<T> {
+pub(super) struct Cards<T> {
     /// Face down, with the top card last.
     pub pile: Vec<T>,
     /// Drawn, and known to one role alone.
@@ -111,9 +114,9 @@ pub(super) struct Deck<T> {
     pub discards: Vec<T>,
 }
 
-impl<T> Default for Deck<T> {
+impl<T> Default for Cards<T> {
     fn default() -> Self {
-        Deck { pile: Vec::new(), seen: Vec::new(), discards: Vec::new() }
+        Cards { pile: Vec::new(), seen: Vec::new(), discards: Vec::new() }
     }
 }
 
@@ -121,9 +124,11 @@ impl<T: Ord> Deck<T> {
     pub fn shuffled(cards: impl IntoIterator<Item = T>, chance: &mut Chance) -> Deck<T> {
         let mut pile: Vec<T> = cards.into_iter().collect();
         chance.shuffle(&mut pile);
-        Deck { pile, ..Deck::default() }
+        Cards { pile, ..Cards::default() }.into()
     }
+}
 
+impl<T: Ord> Cards<T> {
     /// Takes the top card, shuffling the discards into a new pile only if there is none.
     pub fn draw(&mut self, chance: &mut Chance) -> Option<T> {
         if self.pile.is_empty() {

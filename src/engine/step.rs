@@ -113,7 +113,16 @@ pub(super) trait Ask {
 
     /// Whether `offer` has any answer. Worth overriding only to save time.
     fn possible(&self, game: &Game, role: Role) -> Result<(), Reason> {
-        self.offer(game, role).verdict()
+        if !self.has_answer(game, role) {
+            return self.offer(game, role).verdict();
+        }
+        debug_assert!(self.offer(game, role).verdict().is_ok());
+        Ok(())
+    }
+
+    /// A quick way to see that `offer` has an answer. `false` leaves that open.
+    fn has_answer(&self, _: &Game, _: Role) -> bool {
+        false
     }
 }
 

@@ -1,7 +1,7 @@
 //! A player that answers at random, to take games where no sensible player would.
 
 use rand::Rng;
-use rand::seq::IndexedRandom;
+use rand::distr::{Distribution, Uniform};
 
 use crate::engine::{Action, Answer, Decision};
 
@@ -14,5 +14,11 @@ pub fn answer(decision: &Decision, chance: &mut impl Rng) -> Option<Answer> {
         Answer::Action(Action::PlayCard) => CARD_WEIGHT,
         _ => 1,
     };
-    decision.answers.choose_weighted(chance, weight).ok().copied()
+    let total: u32 = decision.answers.iter().map(weight).sum();
+    let mut left = Uniform::new(0, total).ok()?.sample(chance);
+    decision
+        .answers
+        .iter()
+        .copied()
+        .find(|answer| left.checked_sub(weight(answer)).map(|rest| left = rest).is_none())
 }

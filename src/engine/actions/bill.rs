@@ -69,6 +69,13 @@ impl ProposeBill {
 }
 
 impl Ask for ProposeBill {
+    fn has_answer(&self, game: &Game, role: Role) -> bool {
+        let proposer = self.proposer.unwrap_or(role);
+        game.board.rates().allows(proposer, Ban::Elections).is_ok()
+            && game.board.politics.markers_free(proposer) > 0
+            && self.candidates(&game.board).any(|(_, open)| open.is_ok())
+    }
+
     fn offer(&self, game: &Game, role: Role) -> Offer {
         let proposer = self.proposer.unwrap_or(role);
         let offer = Offer::new(Question::Bill { proposer });

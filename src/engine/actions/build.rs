@@ -1,5 +1,6 @@
 //! Build Company.
 
+use arrayvec::ArrayVec;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
@@ -77,6 +78,15 @@ impl Build {
 }
 
 impl Ask for Build {
+    fn has_answer(&self, game: &Game, owner: Role) -> bool {
+        let cards = if self.from_deck {
+            &game.secrets.companies[owner].pile
+        } else {
+            &game.board[owner].market
+        };
+        cards.iter().any(|&company| self.check(&game.board, owner, company).is_ok())
+    }
+
     fn offer(&self, game: &Game, owner: Role) -> Offer {
         let judge = |&company: &CompanyId| {
             (Answer::Company(company), self.check(&game.board, owner, company))
@@ -161,14 +171,14 @@ impl Ask for OpeningWage {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Founders {
     company: CompanyId,
-    picked: Vec<Worker>,
+    picked: ArrayVec<Worker, 3>,
     /// A Worker from the supply has yet to be picked.
     newcomer: bool,
 }
 
 impl Founders {
     pub fn of(company: CompanyId, newcomer: bool) -> Founders {
-        Founders { company, picked: Vec::new(), newcomer }
+        Founders { company, picked: ArrayVec::new(), newcomer }
     }
 
     pub fn can_finish(&self, board: &Board) -> bool {

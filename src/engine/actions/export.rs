@@ -98,6 +98,11 @@ impl SellAbroad {
 }
 
 impl Ask for SellAbroad {
+    fn has_answer(&self, game: &Game, role: Role) -> bool {
+        game.board.rates().allows(role, Ban::ForeignMarket).is_ok()
+            && self.further_sales(&game.board, role).next().is_some()
+    }
+
     fn offer(&self, game: &Game, role: Role) -> Offer {
         let offer = Offer::new(Question::Export { sales: self.sales.clone() });
         if let Err(reason) = game.board.rates().allows(role, Ban::ForeignMarket) {

@@ -31,12 +31,20 @@ pub struct SellCompany {
     pub double: bool,
 }
 
+impl SellCompany {
+    fn check(&self, company: &Company) -> Result<(), Reason> {
+        Reason::Committed.when(company.has_committed_workers())?;
+        Reason::HasMachinery.when(self.double && company.has_machinery())
+    }
+}
+
 impl Ask for SellCompany {
+    fn has_answer(&self, game: &Game, owner: Role) -> bool {
+        game.board.companies_of(owner).any(|company| self.check(company).is_ok())
+    }
+
     fn offer(&self, game: &Game, owner: Role) -> Offer {
-        offer_companies(Question::SellCompany, &game.board, owner, |company| {
-            Reason::Committed.when(company.has_committed_workers())?;
-            Reason::HasMachinery.when(self.double && company.has_machinery())
-        })
+        offer_companies(Question::SellCompany, &game.board, owner, |company| self.check(company))
     }
 
     fn resolve(self, game: &mut Game, _: Role, answer: Answer) -> Resolved {

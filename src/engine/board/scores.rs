@@ -3,10 +3,11 @@
 use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
+use crate::engine::shared::Shared;
 use crate::engine::{Cause, Role, Vp};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Scorecard(EnumMap<Role, Vec<Entry>>);
+pub struct Scorecard(EnumMap<Role, Shared<Vec<Entry>>>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Entry {
@@ -29,7 +30,7 @@ impl Scorecard {
     /// A role's points by source, largest first.
     pub fn by_cause(&self, role: Role) -> Vec<(Cause, Vp)> {
         let mut sums: Vec<(Cause, Vp)> = Vec::new();
-        for entry in &self.0[role] {
+        for entry in self.0[role].iter() {
             match sums.iter_mut().find(|(cause, _)| *cause == entry.cause) {
                 Some((_, sum)) => *sum += entry.vp,
                 None => sums.push((entry.cause, entry.vp)),

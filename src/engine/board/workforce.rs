@@ -26,7 +26,9 @@ impl Board {
     }
 
     pub fn worker_count(&self, class: Role) -> u32 {
-        self.workers(class).values().sum()
+        let staff = self.companies.iter().filter_map(|company| company.staff_of(class));
+        let in_unions = if class == Role::Working { self.union_count() } else { 0 };
+        staff.map(|it| it.crew.size()).sum::<u32>() + self.unemployed_count(class) + in_unions
     }
 
     pub fn unemployed_count(&self, class: Role) -> u32 {

@@ -1,6 +1,6 @@
 //! Providing: putting things in a Class's State Benefits area, buying them first if need be.
 
-use itertools::Itertools;
+use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::actions::buy::{Lot, Pricing};
@@ -97,9 +97,10 @@ impl Provide {
     fn check(&self, board: &Board, budget: Money) -> Result<(), Reason> {
         let mut cost = Money::ZERO;
         for (position, &(resource, mut needed)) in self.needs.iter().enumerate() {
-            for seller in
-                self.sellers(position).sorted_by_key(|&it| lot(it, resource, 1).cost(board))
-            {
+            let priced = self.sellers(position).map(|it| (lot(it, resource, 1).cost(board), it));
+            let mut sellers: ArrayVec<_, { Seller::ALL.len() }> = priced.collect();
+            sellers.sort_unstable();
+            for (_, seller) in sellers {
                 let from_supply = seller.store() == Store::Supply && board.sells(seller, resource);
                 let returned =
                     if from_supply { replaced(board, self.class).goods[resource] } else { 0 };

@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::harness::*;
-use crate::engine::secrets::{Chance, Deck};
+use crate::engine::secrets::{Cards, Chance};
 use crate::players::random;
 use crate::script::Script;
 use crate::simulate::Books;
@@ -127,7 +127,7 @@ fn saving_and_reopening_changes_nothing() {
 
 /// Deals every secret that `viewer` does not hold afresh, by other means than the engine's own.
 pub(super) fn with_other_secrets(game: &Game, viewer: Option<Role>, seed: u64) -> Game {
-    fn redeal<T>(deck: &mut Deck<T>, seen_too: bool, chance: &mut Chance) {
+    fn redeal<T>(deck: &mut Cards<T>, seen_too: bool, chance: &mut Chance) {
         let hidden = if seen_too { deck.seen.len() } else { 0 };
         deck.pile.extend(deck.seen.drain(..hidden));
         chance.shuffle(&mut deck.pile);

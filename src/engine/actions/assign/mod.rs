@@ -2,6 +2,7 @@
 
 mod plan;
 
+use arrayvec::ArrayVec;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
@@ -108,7 +109,7 @@ impl AssignWorkers {
     }
 
     fn can_move(&self, layout: &Layout, plan: &Plan, source: Source) -> bool {
-        layout.targets(plan).any(|target| layout.works(plan, source, target, self.budget()))
+        layout.can_move(plan, source, self.budget())
     }
 
     fn anyone_can_move(&self, layout: &Layout, plan: &Plan) -> bool {
@@ -117,19 +118,22 @@ impl AssignWorkers {
 
     /// The common moves, each as one answer: a whole crew or a union, from the unemployed.
     fn shortcuts(&self, board: &Board, class: Role, layout: &Layout, plan: &Plan) -> Vec<Answer> {
-        let fits = |moves: Vec<Move>| {
+        let fits = |moves: ArrayVec<Move, 3>| {
             let spare = self.budget().checked_sub(count(&moves));
             spare
                 .zip(layout.extend(*plan, moves))
                 .is_some_and(|(spare, it)| layout.completes(&it, spare))
         };
-        let crews = board.companies.iter().flat_map(|company| {
-            let crews = crews_from(plan.unemployed(), class, company.vacancies(class));
-            crews.into_iter().map(|crew| (company.id, crew))
-        });
+        let crews = board.companies.iter().filter(|it| !it.vacancies(class).is_empty()).flat_map(
+            |company| {
+                let crews = crews_from(plan.unemployed(), class, company.vacancies(class));
+                crews.into_iter().map(|crew| (company.id, crew))
+            },
+        );
         let crews = crews.filter(|&(company, crew)| fits(Move::staffing(company, crew).collect()));
-        let unions =
-            Industry::ALL.into_iter().filter(|&industry| fits(vec![Move::founding(industry)]));
+        let unions = Industry::ALL
+            .into_iter()
+            .filter(|&industry| fits(ArrayVec::from_iter([Move::founding(industry)])));
         crews
             .map(|(company, crew)| Answer::Staff { company, crew })
             .chain(unions.map(Answer::Industry))
@@ -153,12 +157,14 @@ impl Ask for AssignWorkers {
                     .with(sources.filter_map(|source| layout.worker(source)).map(Answer::Worker))
             }
             Stage::Destination(worker) => {
-                let source = layout.source(worker);
-                let works =
-                    |&to: &_| source.is_some_and(|it| layout.works(&plan, it, to, self.budget()));
-                Offer::new(Question::Destination { worker, plan: self.plan.clone() }).with(
-                    layout.targets(&plan).filter(works).map(|it| Answer::Post(layout.post(it))),
-                )
+                let posts = layout.source(worker).into_iter().flat_map(|source| {
+                    let (layout, plan) = (&layout, &plan);
+                    layout
+                        .targets(plan, source)
+                        .filter(move |&to| layout.works(plan, source, to, self.budget()))
+                });
+                Offer::new(Question::Destination { worker, plan: self.plan.clone() })
+                    .with(posts.map(|it| Answer::Post(layout.post(it))))
             }
         }
     }

@@ -16,6 +16,11 @@ pub struct Layout {
     slots: Vec<Slot>,
     companies: Vec<(Slots, Industry)>,
     occupied: Slots,
+    /// The slots that ask for each skill, and those whose Worker has it.
+    asking: EnumMap<Skill, Slots>,
+    holding: EnumMap<Skill, Slots>,
+    /// The slots that ask for the same as an earlier one in their Company.
+    repeats: Slots,
     unemployed: Pool,
     /// Workers who cannot move but count toward a Trade Union.
     anchored: EnumMap<Industry, u32>,
@@ -74,6 +79,9 @@ impl Layout {
             slots: Vec::with_capacity(32),
             companies: Vec::with_capacity(16),
             occupied: 0,
+            asking: EnumMap::default(),
+            holding: EnumMap::default(),
+            repeats: 0,
             unemployed: board[class].unemployed,
             anchored: EnumMap::default(),
             free_unions: board.unions.map(|_, founded| class == Role::Working && !founded),
@@ -90,7 +98,10 @@ impl Layout {
             let siblings = (bit(needs.len()) - 1) << layout.slots.len();
             let mut occupants = crew.into_iter().flat_map(|crew| crew.skills());
             for (index, &needs) in (0..).zip(needs) {
-                let occupant = occupants.next();
+                let (occupant, slot) = (occupants.next(), bit(layout.slots.len()));
+                layout.repeats |= if layout.asking[needs] & siblings == 0 { 0 } else { slot };
+                layout.asking[needs] |= slot;
+                occupant.into_iter().for_each(|skill| layout.holding[skill] |= slot);
                 layout.slots.push(Slot { company: company.id, index, siblings, needs, occupant });
             }
             layout.companies.push((siblings, company.id.industry));
@@ -127,11 +138,10 @@ impl Layout {
             return false;
         }
         let works = |source, target| self.works(plan, source, target, moves);
-        let anyone_into = |slot| self.sources(plan).any(|source| works(source, Target::Slot(slot)));
+        let anyone_into =
+            |slot| self.sources_for(plan, slot).any(|source| works(source, Target::Slot(slot)));
         match flaw {
-            Flaw::Displaced(slot) => {
-                self.targets(plan).any(|target| works(Source::Slot(slot), target))
-            }
+            Flaw::Displaced(slot) => self.can_move(plan, Source::Slot(slot), moves),
             Flaw::Gap(slot) => anyone_into(slot),
             Flaw::WeakUnion(industry) => (0..self.slots.len())
                 .any(|slot| self.slots[slot].company.industry == industry && anyone_into(slot)),
@@ -143,6 +153,11 @@ impl Layout {
         moves > 0 && self.add(plan, source, target).is_some_and(|it| self.completes(&it, moves - 1))
     }
 
+    /// Whether moving this Worker can be one of at most `moves` moves that finish the plan.
+    pub fn can_move(&self, plan: &Plan, source: Source, moves: u32) -> bool {
+        self.targets(plan, source).any(|target| self.works(plan, source, target, moves))
+    }
+
     /// The Workers not yet moved, one of each interchangeable kind.
     pub fn sources(&self, plan: &Plan) -> impl Iterator<Item = Source> {
         let idle = plan.unemployed.into_iter().filter(|&(_, count)| count > 0);
@@ -150,13 +165,30 @@ impl Layout {
         idle.map(|(skill, _)| Source::Unemployed(skill)).chain(at_work.map(Source::Slot))
     }
 
-    /// The places not yet filled, one of each interchangeable kind, vacant ones first.
-    pub fn targets(&self, plan: &Plan) -> impl Iterator<Item = Target> {
-        let open = (bit(self.slots.len()) - 1) & !plan.filled;
+    /// Those of the sources who have what a slot asks for.
+    fn sources_for(&self, plan: &Plan, slot: usize) -> impl Iterator<Item = Source> {
+        let Slot { needs, siblings, .. } = self.slots[slot];
+        let able = if needs == Skill::Unskilled { self.occupied } else { self.holding[needs] };
+        let idle =
+            plan.unemployed.into_iter().filter(move |&(it, count)| count > 0 && it.fits(needs));
+        let at_work = self.distinct(plan, able & !plan.left & !siblings);
+        idle.map(|(skill, _)| Source::Unemployed(skill)).chain(at_work.map(Source::Slot))
+    }
+
+    /// The places not yet filled that a Worker fits, one of each interchangeable kind, vacant ones first.
+    pub fn targets(&self, plan: &Plan, source: Source) -> impl Iterator<Item = Target> {
+        let (skill, home) = match source {
+            Source::Unemployed(skill) => (skill, 0),
+            Source::Slot(slot) => {
+                (self.slots[slot].occupant.unwrap_or(Skill::Unskilled), self.slots[slot].siblings)
+            }
+        };
+        let open = (self.asking[Skill::Unskilled] | self.asking[skill]) & !plan.filled & !home;
         let taken = self.occupied & !plan.left;
         let slots = self.distinct(plan, open & !taken).chain(self.distinct(plan, open & taken));
-        let unions = Industry::ALL.into_iter().filter(|&industry| self.free_unions[industry]);
-        slots.map(Target::Slot).chain(unions.map(Target::Union))
+        let union =
+            Industry::ALL.into_iter().find(|&it| it.skill() == skill && self.free_unions[it]);
+        slots.map(Target::Slot).chain(union.map(Target::Union))
     }
 
     pub fn source(&self, worker: Worker) -> Option<Source> {
@@ -197,8 +229,9 @@ impl Layout {
             (needs, occupant.filter(|_| plan.left & bit(index) == 0), plan.filled & bit(index) == 0)
         };
         members(among).filter(move |&slot| {
-            let earlier = self.slots[slot].siblings & among & (bit(slot) - 1);
-            members(earlier).all(|twin| state(twin) != state(slot))
+            let earlier = || self.slots[slot].siblings & among & (bit(slot) - 1);
+            self.repeats & bit(slot) == 0
+                || members(earlier()).all(|twin| state(twin) != state(slot))
         })
     }
 
@@ -243,6 +276,13 @@ impl Layout {
         let gaps =
             members(plan.filled).fold(0, |all, slot| all | self.slots[slot].siblings) & !manned;
         let fewest = displaced.count_ones().max(gaps.count_ones());
+        // A gap that nobody is left to fill can never be mended.
+        let is_lacking = |skill| {
+            gaps & self.asking[skill] != 0
+                && plan.unemployed[skill] == 0
+                && self.holding[skill] & !plan.left == 0
+        };
+        let fewest = if Skill::SKILLED.into_iter().any(is_lacking) { u32::MAX } else { fewest };
         if let Some(slot) = members(gaps).next() {
             return Some((Flaw::Gap(slot), fewest));
         }

@@ -14,7 +14,7 @@ mod turns;
 mod workers;
 
 use super::{AiAction, AiCard, Priorities, Reasoning, Report, priorities};
-use crate::engine::secrets::Deck;
+use crate::engine::secrets::Cards;
 use crate::engine::tests::harness::*;
 use Skill::{Agriculture, Healthcare, Media};
 
@@ -43,14 +43,13 @@ impl Position {
         let rest = deck(class).filter(|card| !top.contains(&card.number));
         let mut pile: Vec<AiCard> = top.iter().map(|&it| ai_card(class, it)).chain(rest).collect();
         pile.reverse();
-        self.secretly(|it| it.automa_piles.0[class] = Deck { pile, ..Deck::default() }).edit(
-            |board| {
+        self.secretly(|it| it.automa_piles.0[class] = Cards { pile, ..Cards::default() }.into())
+            .edit(|board| {
                 board.setup.seats[class] = Some(SeatKind::Automa(mode));
                 if mode == AutomaMode::Advanced {
                     priorities::lay_out(board, class);
                 }
-            },
-        )
+            })
     }
 
     fn simple_automa(self, class: Role, top: &[u32]) -> Position {

@@ -42,7 +42,7 @@ impl Position {
     /// Puts these cards on the Event deck, top first.
     pub fn next_events(self, ids: &[&str]) -> Position {
         self.secretly(|secrets| {
-            let deck = &mut secrets.events;
+            let deck = &mut *secrets.events;
             deck.pile.append(&mut deck.discards);
             stack(&mut deck.pile, ids.iter().map(|id| event(id)));
         })

@@ -130,7 +130,7 @@ impl Position {
     /// Replaces a role's hand. Names are ids without the role.
     pub fn hand(self, role: Role, names: &[&str]) -> Position {
         self.secretly(|secrets| {
-            let deck = &mut secrets.actions[role];
+            let deck = &mut *secrets.actions[role];
             deck.pile.append(&mut deck.seen);
             deck.seen = names.iter().map(|name| card(role, name)).collect();
             deck.seen.sort_unstable();
