@@ -6,7 +6,7 @@ use super::outbox::{Content, Notice};
 use super::saving::SavedGame;
 use super::slow_work::Urgency;
 use crate::present::parts::{File, Picture, Screen};
-use crate::present::screens::{ending, lobby, motions, notices, post, seats};
+use crate::present::screens::{deals, ending, lobby, motions, notices, post, seats};
 use crate::store::{Lane, Letter, Outgoing, Packed, Placement};
 
 impl Host {
@@ -46,6 +46,7 @@ impl Host {
             Notice::Reminder(role) => notices::call(table, role, link, true),
             Notice::Motion(post) => Some(motions::ballot(table, &post)),
             Notice::Seat(role) => Some(seats::offer(table, role)),
+            Notice::Deal(notice) => deals::notice(table, notice, link),
             Notice::Dormant => Some(notices::dormant(table)),
             Notice::Moved => Some(notices::moved(table, link)),
         })

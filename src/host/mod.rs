@@ -5,6 +5,7 @@
 //! [`delivery`] turns each letter into messages. [`schedule`] does what nobody asks for.
 
 mod clock;
+mod deal_mail;
 mod delivery;
 mod failure;
 pub mod limits;

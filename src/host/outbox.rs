@@ -5,11 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use super::failure::{FailureNotice, Result};
 use crate::engine::Role;
+use crate::present::screens::deals::DealNotice;
 use crate::present::screens::motions::MotionPost;
 use crate::present::screens::post::TurnPost;
 use crate::store::{Lane, Letter, Packed, Place, Placement, Store};
 use crate::table::{
-    ChannelNews, Contact, Motion, News, Preferences, Stage, Table, UserId, Verdict,
+    ChannelNews, Contact, DealId, Motion, News, Preferences, Stage, Table, UserId, Verdict,
 };
 
 /// What a letter says.
@@ -40,6 +41,7 @@ pub enum Notice {
     Seat(Role),
     Dormant,
     Moved,
+    Deal(DealNotice),
 }
 
 /// The name under which a post is remembered, to be edited later.
@@ -47,6 +49,8 @@ pub enum Notice {
 pub enum Slot {
     #[display("lobby")]
     Lobby,
+    #[display("deal-{_0}")]
+    Deal(DealId),
     #[display("turn")]
     Turn,
     #[display("motion-{_0}")]
@@ -59,7 +63,7 @@ pub struct Mail {
     /// Set it to move the game. Posts go to where the game is when they are written.
     pub place: Place,
     pub letters: Vec<Letter>,
-    now: Timestamp,
+    pub(super) now: Timestamp,
 }
 
 impl Content {
@@ -119,6 +123,9 @@ impl Mail {
     pub fn tell(&mut self, news: &News, table: &Table, store: &Store) -> Result<()> {
         for (motion, verdict) in &news.closed_motions {
             self.edit_motion(motion.clone(), *verdict)?;
+        }
+        for (deal, told) in &news.deals {
+            self.tell_deal(deal, *told, table, store)?;
         }
         for &role in &news.open_seats {
             self.post_as(Slot::Seat(role), Notice::Seat(role))?;

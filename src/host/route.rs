@@ -89,6 +89,7 @@ fn route_press(context: Context, press: &Press) -> Result<Response> {
         Control::Seats(control) => topics::seats::press(in_game, control),
         Control::Reminders(control) => topics::reminders::press(in_game, control),
         Control::Personal(control) => topics::personal::press(in_game, control, press),
+        Control::Deals(control) => topics::deals::press(in_game, control, press),
         Control::Forget(_) => topics::forgetting::forget(context),
         Control::Recovery(_) => topics::recovery::roll_back(in_game),
         Control::Lookup(control) => topics::lookup::press(context, control),

@@ -13,6 +13,7 @@ impl Table {
         demand(self.entries as usize == entries, "its history is not as long as it should be")?;
         let mut voters = self.motions.iter().flat_map(|it| it.ayes.iter().chain(&it.noes));
         demand(voters.all(|&role| self.seat(role).is_some()), "a vote names an empty seat")?;
+        demand(self.deals_are_sound(), "a deal or a pitch is not one that players could make")?;
         let Some(play) = &self.play else { return Ok(()) };
         demand(play.undo_points.len() <= UNDO_DEPTH, "it keeps too many moves for undo")?;
         for game in [play.published(), &play.game] {

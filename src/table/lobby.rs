@@ -15,6 +15,9 @@ pub struct Options {
     pub quick_table: bool,
     /// Players may ask what the computer would do in their place.
     pub hints: bool,
+    /// A deal may be kept from the rest of the table.
+    #[serde(default)]
+    pub private_deals: bool,
 }
 
 impl Table {
@@ -38,6 +41,8 @@ impl Table {
             motions_made: 0,
             entries: 0,
             record: Record::default(),
+            deals: Default::default(),
+            pitches: Vec::new(),
             news: News::default(),
         };
         table.setup().check()?;

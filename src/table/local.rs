@@ -12,8 +12,12 @@ impl Table {
         seed: u64,
         holder: impl Fn(Role) -> Holder,
     ) -> Result<Self, Objection> {
-        let options =
-            Options { modules: setup.modules, quick_table: setup.quick_table, hints: true };
+        let options = Options {
+            modules: setup.modules,
+            quick_table: setup.quick_table,
+            hints: true,
+            ..Options::default()
+        };
         let roles: Vec<Role> =
             Role::ALL.into_iter().filter(|&it| setup.seats[it].is_some()).collect();
         let host = UserId(0);

@@ -5,12 +5,14 @@
 
 mod check;
 mod consent;
+mod deals;
 mod ids;
 mod lobby;
 mod local;
 mod news;
 mod objection;
 mod orders;
+mod pitches;
 mod record;
 mod reminders;
 mod seats;
@@ -23,7 +25,7 @@ use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    consent::*, ids::*, lobby::*, local::*, news::*, objection::*, orders::*, record::*,
+    consent::*, deals::*, ids::*, lobby::*, local::*, news::*, objection::*, orders::*, record::*,
     reminders::*, seats::*, turns::*,
 };
 use crate::engine::{Game, Role, View};
@@ -45,6 +47,10 @@ pub struct Table {
     entries: u32,
     #[serde(default)]
     record: Record,
+    #[serde(default)]
+    deals: Deals,
+    #[serde(default)]
+    pitches: Vec<pitches::Pitch>,
     #[serde(skip)]
     news: News,
 }
@@ -130,6 +136,7 @@ impl Table {
     fn close(&mut self, ending: Ending) {
         self.ending = Some(ending);
         self.lapse_motions(|_| true);
+        self.lapse_offers(|_| true);
         for seat in self.seats.values_mut().flatten() {
             seat.reminder = None;
             seat.offer = None;

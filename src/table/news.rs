@@ -3,7 +3,8 @@
 use jiff::Timestamp;
 
 use super::{
-    ChannelNews, Checkpoint, Ending, Happening, Lengths, Motion, PublishedMove, Table, Verdict,
+    ChannelNews, Checkpoint, DealNews, Ending, Happening, Lengths, Motion, PlayerDeal,
+    PublishedMove, Table, Verdict,
 };
 use crate::engine::{Game, Role};
 
@@ -20,6 +21,7 @@ pub struct News {
     pub reminders: Vec<Role>,
     pub dormant: bool,
     pub open_seats: Vec<Role>,
+    pub deals: Vec<(PlayerDeal, DealNews)>,
     pub closed_motions: Vec<(Motion, Verdict)>,
 }
 
@@ -56,6 +58,7 @@ impl Table {
             self.close(Ending::PlayedOut);
             return self.announce(Vec::new());
         }
+        self.lapse_impossible_offers();
         self.send_secrets();
         self.schedule_reminders(actor, now);
         self.tell_channel(actor);

@@ -34,6 +34,17 @@ pub enum Objection {
     NobodyThere,
     NotOffered,
     NoRematch,
+    BreaksPromise,
+    NoDealPartner,
+    NoOfferDraft,
+    EmptyOffer,
+    CannotBeMet,
+    TooManyPromises(usize),
+    TooManyDeals(usize),
+    OfferClosed,
+    NotYourOffer,
+    NotYourBill,
+    TooLong(usize),
 }
 
 impl From<Misfit> for Objection {

@@ -62,11 +62,15 @@ pub struct Pick {
     first: Option<Role>,
 }
 
+impl Pick {
+    pub fn lists(&self, role: Role) -> bool {
+        self.among.as_ref().is_none_or(|among| among.contains(&role))
+    }
+}
+
 impl Ask for Pick {
     fn offer(&self, game: &Game, role: Role) -> Offer {
-        let listed = |it: &Role| {
-            self.first != Some(*it) && self.among.as_ref().is_none_or(|among| among.contains(it))
-        };
+        let listed = |it: &Role| self.first != Some(*it) && self.lists(*it);
         let picks = 1 + u32::from(self.two);
         let judge = |other: Role| {
             let scope = Scope::from(role).picking(other);

@@ -15,7 +15,7 @@ use super::decision::Offer;
 use super::expansion::{self, Benefit};
 use super::phases::Task;
 use super::secrets::remove_one;
-use super::step::{Ask, Request, Resolved, Step, Unexpected};
+use super::step::{Ask, Prompt, Request, Resolved, Step, Unexpected};
 use super::{Answer, Cause, Fact, Game, Modules, Question, Reason, Role, Vp};
 use Role::State;
 
@@ -90,6 +90,13 @@ pub struct Penalty(pub Vec<Role>);
 pub const PENALIZED_TRACKS: u32 = 2;
 
 impl Event {
+    /// Whether its task has the State pick a Class, and this is one of those named.
+    pub fn may_pick(self, class: Role) -> bool {
+        self.does
+            .iter()
+            .any(|it| matches!(it, Effect::Must(Prompt::Pick(pick)) if pick.lists(class)))
+    }
+
     pub fn deck(modules: Modules) -> impl Iterator<Item = Event> {
         let set = if modules.alternative_events { EventSet::Alternative } else { EventSet::Base };
         Event::all().filter(move |event| event.set == set)

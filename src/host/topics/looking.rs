@@ -72,7 +72,9 @@ fn hand(context: GameContext) -> Result<Response> {
 fn status(context: GameContext) -> Result<Response> {
     let saved = context.read()?;
     let table = saved.numbered();
-    Ok(Response::Private(match saved.table.public_view() {
+    // The published game, since a draft is not the score; but with the asker's own Hidden Agenda.
+    let view = table.game().map(|game| game.view(table.role_of(context.user())));
+    Ok(Response::Private(match view {
         Some(view) => board::status(table, &view),
         None => Screen {
             rows: Vec::new(),

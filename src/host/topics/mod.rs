@@ -6,6 +6,7 @@ mod calculators;
 mod command;
 pub mod consent;
 mod context;
+pub mod deals;
 mod fix;
 pub mod forgetting;
 pub mod lobby;
@@ -29,6 +30,7 @@ pub fn commands() -> Vec<Command> {
         turns::commands,
         looking::commands,
         orders::commands,
+        deals::commands,
         personal::commands,
         reminders::commands,
         consent::commands,

@@ -145,6 +145,16 @@ fn after_move(context: GameContext, change: &Change, before: &View) -> Screen {
     show(context, table, Extras::default())
 }
 
+/// Makes the move that was held because it goes against a promise, or drops it.
+pub fn answer_warning(context: GameContext, id: DecisionId, go_on: bool) -> Result<Response> {
+    let outcome = context.change(|change| {
+        let (view, _) = facing(context, &change.table, id)?;
+        change.table.answer_warning(context.user(), id, go_on, change.now)?;
+        Ok(after_move(context, change, &view))
+    });
+    or_present(context, outcome)
+}
+
 fn turn_page(
     context: GameContext,
     id: DecisionId,

@@ -14,8 +14,8 @@ pub use key::Key;
 use super::lookup::Link;
 use super::parts::Button;
 use super::screens::orders::OrderMenu;
-use crate::engine::{DecisionId, Role};
-use crate::table::{GameId, Lasts};
+use crate::engine::{DecisionId, Role, Stance};
+use crate::table::{DealId, GameId, Lasts};
 
 macro_rules! controls {
     ($($topic:ident: $name:ident { $($variants:tt)* })*) => {
@@ -88,6 +88,32 @@ controls! {
         ClearOrders,
     }
 
+    Deals: DealsControl {
+        /// Opens the deals in a new message.
+        Deals,
+        DealList,
+        PickDeal,
+        OpenDeal(DealId),
+        OfferTo(Role),
+        Counter(DealId),
+        /// Adds a promise by this role to an offer, or opens a group of them.
+        AddPromise(Role),
+        EndPromise,
+        Remark,
+        SaveRemark,
+        KeepPrivate(bool),
+        DiscardOffer,
+        /// Sends the offer with this key.
+        SendOffer(Key),
+        AcceptOffer(DealId),
+        DeclineOffer(DealId),
+        TakeOfferBack(DealId),
+        KeepAhead(DealId),
+        /// Whether to make a move after the warning that it breaks a promise.
+        Warned(DecisionId, bool),
+        Pitch(Stance),
+        SavePitch(Stance),
+    }
     Consent: ConsentControl {
         Undo,
         Vote(u32, bool),

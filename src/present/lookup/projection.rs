@@ -1,17 +1,7 @@
 //! Who leads: the scores if the game ended after this round.
 
-use itertools::Itertools;
-
-use crate::engine::{Phase, Projection, ROUNDS, View};
+use crate::engine::{Phase, ROUNDS, View};
 use crate::present::words;
-
-/// As in "Middle 107 · Working 100", leader first.
-fn scores(projection: &Projection) -> String {
-    let about = if projection.is_sure { "" } else { "about " };
-    let standings = projection.standings.iter();
-    let mut scores = standings.map(|it| format!("{} {}", words::short_role(it.role), it.vp.0));
-    format!("{about}{}", scores.join(" · "))
-}
 
 /// The projected scores under a heading, with what they count. It names no Agenda.
 pub fn who_leads(view: &View) -> Option<String> {
@@ -28,6 +18,6 @@ pub fn who_leads(view: &View) -> Option<String> {
     };
     Some(format!(
         "**{heading}**\n{}\n-# With Scoring, final bonuses and Loans{agendas}. No more turns or votes.",
-        scores(&view.projection())
+        words::projected_scores(view)
     ))
 }

@@ -13,12 +13,17 @@ pub struct Scene<'a> {
     pub awaited: Vec<Role>,
     /// Leader first.
     pub standings: Vec<Standing>,
+    /// The scores if the game ended after this round. Empty once it has.
+    pub projected: Vec<Standing>,
 }
 
 impl<'a> Scene<'a> {
     pub fn new(view: &'a View, marks: &'a Marks) -> Self {
         let awaited = view.awaited().map(|(role, _)| role).sorted().collect();
-        Scene { board: view.board(), marks, awaited, standings: view.standings() }
+        // A seat's projection would count its Hidden Agenda.
+        let may_project = view.viewer().is_none() && view.board().phase != Phase::GameEnd;
+        let projected = if may_project { view.projection().standings } else { Vec::new() };
+        Scene { board: view.board(), marks, awaited, standings: view.standings(), projected }
     }
 
     /// The State has money and Companies even when nobody plays it.

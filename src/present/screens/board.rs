@@ -8,7 +8,7 @@ use crate::engine::View;
 use crate::present::controls::LookControl;
 use crate::present::parts::{Block, Choice, Picture, Screen, relative_time};
 use crate::present::picture::{Marks, Subject};
-use crate::present::words;
+use crate::present::{lookup, words};
 use crate::table::{Pace, Seat, Stage};
 
 pub fn score_line(view: &View) -> String {
@@ -52,6 +52,7 @@ pub fn status(table: NumberedTable, view: &View) -> Screen {
     };
     let mut screen = Screen::new(format!("{}\n{state}", heading(table, view)))
         .block(Block::new("Players", seats))
+        .block(Block::new("", lookup::who_leads(view).unwrap_or_default()))
         .block(headlines(view))
         .buttons([play_button(table.id), table.button(LookControl::Board, "Board")]);
     screen.blocks.extend(table.seats().filter_map(automa));

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::post::TurnPost;
-use super::{NumberedTable, board, news};
+use super::{NumberedTable, board, deals, news};
 use crate::engine::{Role, Standing};
 use crate::present::controls::{LobbyControl, LookControl};
 use crate::present::parts::{Block, Screen, mention};
@@ -24,6 +24,7 @@ pub fn post(
     };
     let title = if played_out { "## Final scores" } else { "## The game was ended early" };
     let text = format!("{title}\n{}", post.view.standings().iter().map(line).join("\n"));
+    let text = [text].into_iter().chain(deals::records(&table)).join("\n");
     let buttons =
         [table.button(LobbyControl::Rematch, "Rematch"), table.button(LookControl::Board, "Board")];
     let mut screen =

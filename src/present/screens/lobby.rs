@@ -24,7 +24,7 @@ pub struct Switch {
     pub flag: fn(&mut Options) -> &mut bool,
 }
 
-pub const SWITCHES: [Switch; 6] = [
+pub const SWITCHES: [Switch; 7] = [
     Switch {
         name: "crisis_response",
         label: "Crisis Response",
@@ -60,6 +60,12 @@ pub const SWITCHES: [Switch; 6] = [
         label: "Hints",
         description: "Players may ask what the computer would do in their place",
         flag: |options| &mut options.hints,
+    },
+    Switch {
+        name: "private_deals",
+        label: "Private deals",
+        description: "Two players may keep a deal from the others",
+        flag: |options| &mut options.private_deals,
     },
 ];
 

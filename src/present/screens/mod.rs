@@ -3,6 +3,7 @@
 //! The game's own wording comes from [`super::words`], so no card or question is named here.
 
 pub mod board;
+pub mod deals;
 pub mod ending;
 pub mod help;
 pub mod lobby;
@@ -13,6 +14,7 @@ pub mod notices;
 pub mod orders;
 pub mod panel;
 pub mod personal;
+pub mod politics;
 pub mod post;
 
 pub mod seats;

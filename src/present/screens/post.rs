@@ -120,7 +120,10 @@ pub fn turn(table: NumberedTable, mut post: TurnPost, history: &[Happening]) -> 
     let call = if post.paused { "The game is paused.".into() } else { waiting_for(&post.awaited) };
     // An edit changes the text alone, so that has to say who has declared since the story.
     let call = [call].into_iter().chain(sides(board).filter(|_| history.is_empty())).join("\n");
-    let text = format!("{call}\n-# {} · {}", when(board), board::score_line(&post.view));
+    let mut text = format!("{call}\n-# {} · {}", when(board), board::score_line(&post.view));
+    if board.round == ROUNDS {
+        text += &format!("\n-# At the end: {}", words::projected_scores(&post.view));
+    }
     let voting = board.phase == Phase::Elections && !board.politics.bills.is_empty();
     let buttons = [
         Some(play_button(table.id)),

@@ -49,6 +49,7 @@ impl Table {
         let (entries, moves) = (then.entries..self.entries, then.moves..self.record.moves);
         self.record.cancelled.push(Cancelled { entries, moves });
         self.record.turns = then.turns;
+        self.reopen_promises(then.moves);
     }
 
     /// Takes up a stored record, which runs on past this table if it is an earlier copy.

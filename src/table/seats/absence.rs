@@ -86,7 +86,9 @@ impl Table {
         for seat in self.seats.values_mut().flatten() {
             seat.offer.take_if(|offer| *offer == SeatOffer::To(user));
         }
+        self.forget_promises_of(user);
         let Some(role) = self.role_of(user) else { return };
+        self.erase_remarks_of(role);
         if self.stage() != Stage::Playing {
             self.seats[role] = Some(Seat::default());
             return;
@@ -112,6 +114,7 @@ impl Table {
     }
 
     fn reseat(&mut self, role: Role, holder: Holder) {
+        self.hand_deals_over(role);
         let recap_from = self.seat(role).map_or(0, |seat| seat.recap_from);
         self.seats[role] = Some(Seat { recap_from, ..Seat::of(holder) });
         self.lapse_motions(|motion| motion.by == role || motion.proposal.absentee() == Some(role));

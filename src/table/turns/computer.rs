@@ -50,7 +50,9 @@ impl Table {
     /// Lets the computer make its next move: a turn at the most.
     pub fn play_computer(&mut self, now: Timestamp) -> Result<(), Objection> {
         let Some(role) = self.computer_to_move() else { return Ok(()) };
-        let plan = self.computer_task(role).ok_or(Objection::Stale)?.plan();
+        let task = self.computer_task(role).ok_or(Objection::Stale)?;
+        let plan =
+            self.keeping_word(role, task.plan(), |view| ComputerTask { view, ..task }.plan());
         self.play_script(role, &plan, Source::Computer, now)?;
         self.running_mut()?.note_activity(now);
         self.conclude(None, now);

@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{Answer, Decision, DecisionId, Fact, Fix, Game, Role};
 use crate::script::Script;
-use crate::table::{Objection, Proposal, Seat, Table, UndoPoint, UserId};
+use crate::table::{Move, Objection, Proposal, Seat, Table, UndoPoint, UserId};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(in crate::table) struct Play {
@@ -102,7 +102,8 @@ impl Table {
         self.follow(user, id, &Script::picking(decision, answers), now)
     }
 
-    /// Gives a person's script, which begins at the decision `id`.
+    /// Gives a person's script, which begins at the decision `id`. One that goes against a
+    /// promise is only held, with [`Table::warnings`] to show.
     pub fn follow(
         &mut self,
         user: UserId,
@@ -111,6 +112,15 @@ impl Table {
         now: Timestamp,
     ) -> Result<(), Objection> {
         let role = self.decider(user, id)?;
+        if self.hold(role, id, script) { Ok(()) } else { self.make_move(role, script, now) }
+    }
+
+    pub(in crate::table) fn make_move(
+        &mut self,
+        role: Role,
+        script: &Script,
+        now: Timestamp,
+    ) -> Result<(), Objection> {
         self.play_script(role, script, Source::Person, now)?;
         self.seat_mut(role)?.orders.note_own_answers(script.choices());
         self.lapse_motions(|motion| motion.proposal.absentee() == Some(role));
@@ -155,6 +165,10 @@ impl Table {
         if script.is_empty() {
             return Err(Objection::Stale);
         }
+        // The computer has looked for a way to keep its word, and must move even if there is none.
+        if !matches!(source, Source::Person | Source::Computer) && self.would_break(role, script) {
+            return Err(Objection::BreaksPromise);
+        }
         match self.running_mut()?.extend_draft(role, script, source)? {
             Some(publication) => self.publish(publication, now),
             None => Ok(()),
@@ -165,6 +179,14 @@ impl Table {
         let Publication { draft, revealed, automa_turns } = publication;
         let (source, script) = (draft.source(), draft.script());
         let Draft { role, base, mut facts, .. } = draft;
+        let after = Arc::clone(&self.running()?.game);
+        self.settle_promises(&Move {
+            mover: role,
+            before: base.board(),
+            after: &after,
+            script: &script,
+            facts: &facts,
+        });
         let by_person = source == Source::Person;
         if by_person {
             self.keep_undo_point(role, Arc::unwrap_or_clone(base))?;

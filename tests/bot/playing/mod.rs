@@ -1,6 +1,7 @@
 //! Lobbies, turns, reminders, undo and seats, as players meet them.
 
 mod ahead;
+mod deals;
 mod lobby;
 mod reminders;
 mod seats;

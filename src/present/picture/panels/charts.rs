@@ -34,16 +34,25 @@ pub fn by_round(scene: &Scene, width: f32) -> Drawing {
         _ if round == board.round && board.phase != Phase::GameEnd => "Now".into(),
         _ => format!("Round {round}"),
     };
-    let names = (1..=ROUNDS).map(name).chain(["Final".into()]).map(|it| NOTE.write(it));
+    let projected = &scene.projected;
+    let last = if projected.is_empty() { "Final" } else { "End*" };
+    let names = (1..=ROUNDS).map(name).chain([last.into()]).map(|it| NOTE.write(it));
     let figures = series.iter().map(|(role, totals)| {
-        across(badge(*role, MARKER), totals.iter().skip(1).map(|vp| STRONG.write(vp)).collect())
+        let mut cells = totals.iter().skip(1).map(|vp| STRONG.write(vp)).collect_vec();
+        if let Some(standing) = projected.iter().find(|it| it.role == *role) {
+            cells.resize(ROUNDS as usize, Drawing::default());
+            cells.push(STRONG.write(standing.vp.0));
+        }
+        across(badge(*role, MARKER), cells)
     });
+    let footnote =
+        (!projected.is_empty()).then(|| NOTE.write("* If the game ended after this round"));
     let lines = [plot(&series, step), across(Drawing::default(), names.collect())];
     panel(
         width,
         heading("Victory Points by round"),
         Drawing::default(),
-        lines.into_iter().chain(figures),
+        lines.into_iter().chain(figures).chain(footnote),
     )
 }
 

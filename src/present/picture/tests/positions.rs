@@ -21,7 +21,8 @@ pub fn scene<'a>(board: &'a Board, awaited: &[Role]) -> Scene<'a> {
     let mut standings: Vec<_> = board.roles().iter().map(standing).collect();
     standings.sort_by_key(|standing| -standing.vp);
     standings[0].winner = true;
-    Scene { board, marks: &NAMES, awaited: awaited.to_vec(), standings }
+    let projected = if board.phase == Phase::GameEnd { Vec::new() } else { standings.clone() };
+    Scene { board, marks: &NAMES, awaited: awaited.to_vec(), standings, projected }
 }
 
 fn company(id: &str) -> CompanyId {

@@ -6,9 +6,10 @@ use super::entries::Entries;
 use super::layout::Layout;
 use super::{Extras, heading, secrets};
 use crate::engine::{Answer, Decision, Question, View};
-use crate::present::controls::{LookControl, TurnControl};
+use crate::present::controls::{Control, LookControl, TurnControl};
 use crate::present::parts::{BUTTONS_IN_ROW, Block, Button, ROWS, Row, Screen};
-use crate::present::screens::{NumberedTable, news, orders};
+use crate::present::screens::deals::recall;
+use crate::present::screens::{NumberedTable, news, orders, politics};
 use crate::present::{lookup, words};
 use crate::script::Run;
 
@@ -18,8 +19,13 @@ const QUESTION_STRIPE: u32 = 0x0058_65f2;
 const LONG_DRAFT: usize = 3;
 
 pub fn panel(table: NumberedTable, view: &View, decision: &Decision, extras: Extras) -> Screen {
-    let Some(entries) = Entries::of(view) else { return Screen::new(heading(table, view)) };
+    let Some(mut entries) = Entries::of(view) else { return Screen::new(heading(table, view)) };
     let role = decision.role;
+    for entry in &mut entries.all {
+        if let Some(sign) = recall::sign(&table, role, &entry.script) {
+            entry.caption.mark(sign);
+        }
+    }
     let (tools, always) = (tools(table, view, decision), orders::always(table, view, decision));
     let room = ROWS - tools.len().div_ceil(BUTTONS_IN_ROW) - usize::from(always.is_some());
     let layout = Layout::new(table, decision, &entries, room).show(extras.focus);
@@ -47,6 +53,7 @@ pub fn panel(table: NumberedTable, view: &View, decision: &Decision, extras: Ext
     lines.extend(
         settled.into_iter().flat_map(|run| after(&entries.start, run, &then, layout.continues)),
     );
+    lines.extend(politics::lines(&table, view, decision));
     lines.extend(layout.notes.into_iter().unique());
     lines.extend(layout.has_final.then(|| words::FINAL_LEGEND.to_owned()));
     screen.blocks.push(Block::new("", lines.join("\n")).colour(QUESTION_STRIPE));
@@ -104,5 +111,13 @@ fn tools(table: NumberedTable, view: &View, decision: &Decision) -> Vec<Button> 
         (table.options().hints && presses < LONG_DRAFT)
             .then(|| table.button(TurnControl::Hint(id), "Hint")),
     ];
-    buttons.into_iter().flatten().collect()
+    let mut buttons = buttons.into_iter().flatten().collect_vec();
+    let politics = politics::buttons(table, view, decision);
+    // The post has these too, so they give way to keep the tools on one row.
+    for spare in [LookControl::Hand, LookControl::Board].map(|it| Control::from(it).id(table.id)) {
+        if !politics.is_empty() && politics.len() + buttons.len() > BUTTONS_IN_ROW {
+            buttons.retain(|button| button.id != spare);
+        }
+    }
+    [politics, buttons].concat()
 }

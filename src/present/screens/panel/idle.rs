@@ -6,7 +6,7 @@ use super::{Extras, heading, waiting};
 use crate::engine::View;
 use crate::present::controls::{ConsentControl, Key, LookControl, OrdersControl, TurnControl};
 use crate::present::parts::{Block, Choice, Screen, Style};
-use crate::present::screens::{NumberedTable, news};
+use crate::present::screens::{NumberedTable, news, politics};
 use crate::present::words;
 use crate::table::Lasts;
 
@@ -23,12 +23,14 @@ pub fn panel(table: NumberedTable, view: &View, extras: Extras) -> Screen {
         Some(table.button(OrdersControl::Orders(Lasts::Game), "Standing orders")),
         own.then(|| table.button(ConsentControl::Undo, "Undo")),
     ];
-    screen.buttons(ahead.into_iter().flatten()).buttons([
-        table.button(TurnControl::Panel, "Refresh").style(Style::Primary),
-        table.button(LookControl::Hand, "Hand"),
-        table.button(LookControl::Board, "Board"),
-        news::button(table),
-    ])
+    screen.buttons(ahead.into_iter().flatten().chain(politics::idle_buttons(table, view))).buttons(
+        [
+            table.button(TurnControl::Panel, "Refresh").style(Style::Primary),
+            table.button(LookControl::Hand, "Hand"),
+            table.button(LookControl::Board, "Board"),
+            news::button(table),
+        ],
+    )
 }
 
 /// Adds the viewer's sealed bid, while it can still be changed.

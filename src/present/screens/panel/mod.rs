@@ -14,6 +14,7 @@ pub use idle::election;
 pub use layout::Focus;
 pub use sheets::{barred, hand, hint, hint_lines, secrets};
 
+use super::deals::recall;
 use super::post::{Awaited, waiting_for, when};
 use super::{NumberedTable, seats};
 use crate::engine::{Role, View};
@@ -46,7 +47,8 @@ pub fn panel(table: NumberedTable, role: Option<Role>, extras: Extras) -> Screen
             .buttons([table.button(RemindersControl::Resume, "Resume").style(Style::Primary)]),
         (_, _, Some(away)) => seats::away(table, away),
         (_, Some(view), None) => match view.decision() {
-            Some(decision) => deciding::panel(table, &view, decision, extras),
+            Some(decision) => recall::warning(table, decision.role)
+                .unwrap_or_else(|| deciding::panel(table, &view, decision, extras)),
             None => idle::panel(table, &view, extras),
         },
     };

@@ -66,6 +66,12 @@ impl Caption {
         self
     }
 
+    pub fn mark(&mut self, sign: char) {
+        for text in self.button.iter_mut().chain([&mut self.label]) {
+            *text = format!("{sign} {text}");
+        }
+    }
+
     pub fn on_button(&self) -> String {
         let mark = if self.is_final { "⚠ " } else { "" };
         let plain = format!("{mark}{}", self.button.as_ref().unwrap_or(&self.label));
