@@ -98,7 +98,12 @@ pub fn run(args: Args) -> Result<()> {
         Args::Rules { query, output } => {
             let advice = "no rule matches that; try a word from the game, such as Strike, Loans, \
                           Elections or 2B";
-            matches(&lookup::rules_about(&query.join(" ")), &output, advice)?
+            let found = lookup::rules_about(&query.join(" "), None);
+            if found.unsure && !output.json {
+                let choices = lookup::which_rule(&found.links);
+                return Ok(print(plain(&choices))?);
+            }
+            matches(&found.links, &output, advice)?
         }
         Args::Card { name, output } => {
             let advice = "no card matches that; try part of its name, or words from its text";

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::phases::{end, forecast};
 use super::{
-    ActionCard, Answer, Board, Comparison, Decision, DecisionId, Event, Fact, Game, HiddenAgenda,
-    Passing, Projection, Question, Reason, Role, Stance, Standing, cards, expansion,
+    Action, ActionCard, Answer, Board, Comparison, Decision, DecisionId, Event, Fact, Game,
+    HiddenAgenda, Passing, Projection, Question, Reason, Role, Stance, Standing, cards, expansion,
 };
 
 /// A game from which every secret of the other roles has been wiped, not merely hidden.
@@ -72,6 +72,11 @@ impl View {
     /// Whether a card's text could be played on the board as it stands.
     pub fn playable(&self, card: ActionCard) -> Result<(), Reason> {
         cards::playable(&self.masked, card)
+    }
+
+    /// What would bar an action to the viewer on the board as it stands, whoever's turn it is.
+    pub fn why_not(&self, action: Action) -> Option<Reason> {
+        action.check(&self.masked, self.viewer?).err()
     }
 
     /// The Events that the viewer has peeked at and that still lie on the deck, top first.

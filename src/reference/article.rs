@@ -1,11 +1,13 @@
 //! The rules as short articles, embedded from `articles/`.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use enum_map::EnumMap;
 use serde::Deserialize;
 
 use super::Topic;
+use crate::engine::{Role, Setup};
 
 /// One rule, short enough for a phone's screen.
 #[derive(Debug, Deserialize)]
@@ -13,16 +15,45 @@ use super::Topic;
 pub struct Article {
     pub topic: Topic,
     pub title: String,
+    /// What a game must have for the article to apply.
+    pub needs: Option<Needs>,
     /// Other names that lead straight here.
     pub(super) terms: Vec<String>,
     /// Questions it answers, in a player's words. They only feed the search.
     pub(super) asks: Vec<String>,
     pub related: Vec<Topic>,
-    /// Markdown: bold, code and lists.
+    /// Markdown: bold, code and lists. Its first sentence answers.
     pub text: String,
+    /// The answer for each role, where that differs.
+    #[serde(default)]
+    pub by_role: BTreeMap<Role, String>,
     /// What we decided where the printed rules are silent or at odds.
     #[serde(default)]
     pub readings: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Needs {
+    State,
+    Automa,
+    CrisisResponse,
+    AlternativeEvents,
+    HiddenAgendas,
+    NewActionCards,
+}
+
+impl Needs {
+    fn is_met(self, setup: &Setup) -> bool {
+        match self {
+            Needs::State => setup.seats[Role::State].is_some(),
+            Needs::Automa => Role::CLASSES.iter().any(|&class| setup.automa(class).is_some()),
+            Needs::CrisisResponse => setup.modules.crisis_response,
+            Needs::AlternativeEvents => setup.modules.alternative_events,
+            Needs::HiddenAgendas => setup.modules.hidden_agendas,
+            Needs::NewActionCards => setup.modules.new_action_cards,
+        }
+    }
 }
 
 /// The articles of one file.
@@ -34,9 +65,11 @@ struct Chapter {
 }
 
 /// The whole rulebook, in reading order.
-static CHAPTERS: LazyLock<[Chapter; 10]> = LazyLock::new(|| {
+static CHAPTERS: LazyLock<[Chapter; 12]> = LazyLock::new(|| {
     [
         include_str!("articles/basics.toml"),
+        include_str!("articles/guides.toml"),
+        include_str!("articles/glossary.toml"),
         include_str!("articles/roles.toml"),
         include_str!("articles/workers.toml"),
         include_str!("articles/companies.toml"),
@@ -59,6 +92,10 @@ static BY_TOPIC: LazyLock<EnumMap<Topic, &Article>> = LazyLock::new(|| {
 impl Article {
     pub fn all() -> impl Iterator<Item = &'static Article> {
         CHAPTERS.iter().flat_map(|chapter| &chapter.articles)
+    }
+
+    pub fn applies_to(&self, setup: &Setup) -> bool {
+        self.needs.is_none_or(|needs| needs.is_met(setup))
     }
 
     /// The title, then the other terms.

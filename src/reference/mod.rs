@@ -7,6 +7,7 @@ mod gains;
 #[cfg(test)]
 mod gains_tests;
 mod odds;
+mod opening;
 mod search;
 mod sections;
 mod taxes;
@@ -18,6 +19,7 @@ pub use cards::{Card, Deck};
 pub use forecast::{Flow, Forecast, Meal};
 pub use gains::{Gain, Gains, Imf};
 pub use odds::{Cubes, Odds, Vote};
+pub use opening::{Suggestion, opening};
 pub use search::{names_a_rule, search, suggest};
 pub use sections::sections;
 pub use taxes::{EMPLOYERS, POPULATION, REVENUE, TaxCase, TaxFigures};

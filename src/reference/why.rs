@@ -180,6 +180,15 @@ impl From<TaxKind> for Topic {
 }
 
 impl Topic {
+    /// The action that the article is about, if any.
+    pub fn action(self) -> Option<Action> {
+        Role::ALL
+            .into_iter()
+            .flat_map(Action::of)
+            .copied()
+            .find(|&action| Topic::from(action) == self)
+    }
+
     /// The rule that a fact came from; none for mere bookkeeping.
     pub fn behind(fact: &Fact) -> Option<Topic> {
         Some(match *fact {

@@ -94,6 +94,14 @@ pub struct Stance {
 #[error("a Policy section is a number from 1 to 7 and a letter from A to C, like 2B")]
 pub struct NotAStance;
 
+impl Stance {
+    /// The sections one step away.
+    pub fn neighbors(self) -> impl Iterator<Item = Stance> {
+        let sections = Section::ALL.into_iter().filter(move |it| it.distance(self.section) == 1);
+        sections.map(move |section| self.policy.at(section))
+    }
+}
+
 impl FromStr for Stance {
     type Err = NotAStance;
 

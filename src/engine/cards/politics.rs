@@ -8,7 +8,7 @@ use crate::engine::decision::Offer;
 use crate::engine::phases::bag;
 use crate::engine::step::{Ask, Request, Resolved, Unexpected, expect};
 use crate::engine::{
-    Answer, CubePlace, Fact, Game, Policy, Question, Reason, Role, Section, policies,
+    Answer, CubePlace, Fact, Game, Policy, Question, Reason, Role, Stance, policies,
 };
 
 /// Draws until `wanted` rival cubes are out, and swaps as many as the supply allows.
@@ -74,12 +74,7 @@ impl Ask for ShiftPolicy {
             .policies
             .stances()
             .filter(|it| game.board.politics.bill_on(it.policy).is_none());
-        let shifts = free.flat_map(|now| {
-            Section::ALL
-                .into_iter()
-                .filter(move |it| it.distance(now.section) == 1)
-                .map(move |it| now.policy.at(it))
-        });
+        let shifts = free.flat_map(Stance::neighbors);
         Offer::new(Question::ShiftPolicy)
             .with(shifts.map(Answer::Stance))
             .or_else(Reason::NoOpenPolicy)

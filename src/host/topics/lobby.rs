@@ -95,11 +95,13 @@ fn solo(context: Context, arguments: &Arguments) -> Result<Response> {
         table.fill_somehow(user, other, wanted.map_or(Holder::Computer, |it| it.2))?;
     }
     let (place, caveat) = place_for(context, arguments, &table)?;
+    let mut dealt = None;
     context.games.create(place, table, |change| {
         change.table.start(user, context.games.seed(), change.now)?;
+        dealt = change.table.view_of(user);
         change.mail.post_as(Slot::Lobby, Notice::Lobby)
     })?;
-    let mut guide = role_guide(role);
+    let mut guide = role_guide(role, dealt.as_ref());
     guide.text =
         format!("Your game has begun in {}.{refused}{caveat}\n{}", place.link(), guide.text);
     Ok(Response::Private(guide))
@@ -192,7 +194,7 @@ fn sit(context: GameContext, role: Option<Role>) -> Result<Response> {
         Some(role) => change.table.sit(user, role).map(|()| role),
         None => change.table.sit_anywhere(user, context.games.seed()),
     })?;
-    Ok(Response::Private(role_guide(role)))
+    Ok(Response::Private(role_guide(role, None)))
 }
 
 fn leave(context: GameContext) -> Result<Response> {

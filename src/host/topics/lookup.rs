@@ -53,8 +53,16 @@ pub fn press(context: Context, control: LookupControl) -> Result<Response> {
 }
 
 fn rules(context: Context, arguments: &Arguments) -> Result<Response> {
-    let found = lookup::rules_about(arguments.text("query").unwrap_or_default());
-    best_of(context, found, lookup::no_such_rule)
+    let found = lookup::rules_about(
+        arguments.text("query").unwrap_or_default(),
+        own_view(context).as_ref(),
+    );
+    if found.unsure {
+        return Ok(Response::Private(
+            lookup::which_rule(&found.links).screen(LookupControl::TurnTo),
+        ));
+    }
+    best_of(context, found.links, lookup::no_such_rule)
 }
 
 fn card(context: Context, arguments: &Arguments) -> Result<Response> {
@@ -141,7 +149,8 @@ fn share(context: Context, link: &Link) -> Result<Response> {
 
 fn page(context: Context, link: &Link, view: Option<&View>) -> Result<Page> {
     Ok(match (link, view) {
-        (Link::Rule(topic), _) => lookup::rule_page(*topic, view.map(View::board)),
+        (Link::Rule(topic), _) => lookup::rule_page(*topic, view),
+        (Link::WhyNot(topic), _) => lookup::why_not_page(*topic, view),
         (Link::Card(card), _) => lookup::card_page(*card),
         (Link::Taxes(case), _) => lookup::taxes_page(case),
         (Link::Vote(vote), _) => lookup::vote_page(*vote),

@@ -62,7 +62,7 @@ fn take(context: GameContext, role: Role) -> Result<Response> {
         change.table.take_over(context.user(), role, change.now)?;
         change.mail.edit(Slot::Seat(role), Notice::Seat(role))
     })?;
-    Ok(Response::Private(role_guide(role)))
+    Ok(Response::Private(role_guide(role, None)))
 }
 
 fn keep(context: GameContext, role: Role) -> Result<Response> {

@@ -19,6 +19,8 @@ use crate::table::GameId;
 #[serde(into = "String", try_from = "String")]
 pub enum Link {
     Rule(Topic),
+    /// An article on an action, under the reason why the reader cannot take it.
+    WhyNot(Topic),
     Card(Card),
     Taxes(TaxCase),
     Vote(Vote),
@@ -52,7 +54,7 @@ impl From<Link> for String {
 impl Link {
     pub fn label(&self) -> String {
         match *self {
-            Link::Rule(topic) => topic.article().title.clone(),
+            Link::Rule(topic) | Link::WhyNot(topic) => topic.article().title.clone(),
             Link::Card(card) => card_label(card),
             Link::Taxes(_) => "Taxes".into(),
             Link::Vote(_) => "Odds".into(),
@@ -68,6 +70,7 @@ impl Link {
         let cubes = |text: &str| text.parse::<u8>().ok().map(u32::from);
         Some(match text.split(',').collect_vec()[..] {
             ["rule", id] => Link::Rule(Topic::from_id(id)?),
+            ["why-not", id] => Link::WhyNot(Topic::from_id(id)?),
             ["card", id] => Link::Card(Card::from_id(id)?),
             ["taxes", class, policies, population, companies, employers, revenue] => {
                 let figures = TaxFigures {
@@ -102,6 +105,7 @@ impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Link::Rule(topic) => write!(f, "rule,{topic}"),
+            Link::WhyNot(topic) => write!(f, "why-not,{topic}"),
             Link::Card(card) => write!(f, "card,{}", card.id()),
             Link::Taxes(TaxCase { class, policies, base }) => {
                 let counts = [base.population, base.companies, base.employers].iter().join(",");
@@ -139,7 +143,7 @@ mod tests {
             Link::Gains(sections("3B").unwrap(), Passing::InElections),
             Link::Report(GameId(u64::MAX), 7..u32::MAX),
         ];
-        let rules = Article::all().map(|article| Link::Rule(article.topic));
+        let rules = Article::all().flat_map(|it| [Link::Rule(it.topic), Link::WhyNot(it.topic)]);
         for link in rules.chain(Card::all().map(Link::Card)).chain(others) {
             for press in [LookupControl::Open, LookupControl::TurnTo, LookupControl::Share]
                 .map(|press| press(link.clone()))

@@ -39,7 +39,9 @@ fn politics(topic: Topic, board: &Board) -> Option<String> {
     let politics = &board.politics;
     Some(match topic {
         Topic::Round => format!("This is round {} of {ROUNDS}.", board.round),
-        Topic::Policies => format!("They stand at {} now.", list(board.policies.stances())),
+        Topic::Policies | Topic::GoodPolicies => {
+            format!("They stand at {} now.", list(board.policies.stances()))
+        }
         Topic::ProposeBill => each(board, Role::ALL, |it| {
             format!("{} free", counted(politics.markers_free(it), "marker"))
         }),
@@ -57,7 +59,9 @@ fn politics(topic: Topic, board: &Board) -> Option<String> {
         Topic::Locks if !politics.locks.is_empty() => {
             format!("Locked: {}.", list(politics.locks.iter().map(|&it| words::policy(it))))
         }
-        Topic::VictoryPoints => each(board, Role::ALL, |role| board.scores.total(role)),
+        Topic::VictoryPoints | Topic::Winning | Topic::GoodScore => {
+            each(board, Role::ALL, |role| board.scores.total(role))
+        }
         Topic::PolicyBonus => each(board, Role::CLASSES, |class| {
             let [(_, bonus), ..] = board.final_bonuses(class);
             format!("{} in its section, worth {bonus}", board.favourable_policies(class))
@@ -97,7 +101,7 @@ fn workers(topic: Topic, board: &Board) -> Option<String> {
             let held = board[class].goods[Resource::Food] + board[class].storage[Resource::Food];
             format!("needs {} Food, and holds {held}", board.population(class))
         }),
-        Topic::Hiring | Topic::AssignWorkers => {
+        Topic::Hiring | Topic::AssignWorkers | Topic::Unemployment => {
             each(board, classes, |class| format!("{} unemployed", board.unemployed_count(class)))
         }
         Topic::TradeUnions => list(Industry::ALL.map(|industry| {
@@ -114,7 +118,7 @@ fn workers(topic: Topic, board: &Board) -> Option<String> {
             board.demonstration_threshold(),
             board.unemployed_count(Role::Working),
         ),
-        Topic::Wages | Topic::AdjustWages => {
+        Topic::Wages | Topic::AdjustWages | Topic::HigherWages => {
             format!("The minimum Wage is {} now.", board.policies.minimum_wage())
         }
         Topic::Companies | Topic::BuildCompany => each(board, Role::IN_BUSINESS, |owner| {
@@ -145,7 +149,7 @@ fn money(topic: Topic, board: &Board) -> Option<String> {
             wealth_level(board.funds(Role::Capitalist)),
         ),
         Topic::Loans => each(board, Role::ALL, |role| counted(board[role].loans, "Loan")),
-        Topic::BuyGoods | Topic::Prices => offers(board),
+        Topic::BuyGoods | Topic::Prices | Topic::WhatToBuy | Topic::Selling => offers(board),
         Topic::Storage => {
             each(board, Role::IN_BUSINESS, |owner| shelves(board, Store::Storage(owner)))
         }

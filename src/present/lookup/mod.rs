@@ -8,6 +8,7 @@ mod forecast;
 mod gains;
 mod link;
 mod live;
+mod own_position;
 mod page;
 mod projection;
 mod rules;
@@ -23,7 +24,7 @@ pub use gains::{gain_line, gains_page};
 pub use link::Link;
 pub use page::Page;
 pub use projection::who_leads;
-pub use rules::{no_such_rule, rule_page, rules_about};
+pub use rules::{no_such_rule, rule_page, rules_about, which_rule, why_not_page};
 
 use super::controls::LookupControl;
 use super::parts::{Button, Screen};
@@ -56,7 +57,7 @@ pub fn rule_button(topic: Topic) -> Button {
     LookupControl::Open(Link::Rule(topic)).button(&topic.article().title)
 }
 
-/// How a role scores, what it owes each round and how it might open.
-pub fn role_guide(role: Role) -> Screen {
-    rule_page(role.into(), None).screen(LookupControl::Open)
+/// How a role scores, what it owes each round and, once the game is dealt, how it might open.
+pub fn role_guide(role: Role, view: Option<&View>) -> Screen {
+    rule_page(role.into(), view).screen(LookupControl::Open)
 }

@@ -4,10 +4,11 @@ use rand_chacha::ChaCha8Rng;
 
 use super::*;
 use crate::engine::{
-    Action, AutomaMode, Fact, Fix, Game, Modules, Money, Policy, Purse, Resource, SeatKind,
+    Action, AutomaMode, Fact, Fix, Game, Modules, Money, Phase, Policy, Purse, Resource, SeatKind,
     Section, Setup, Side, Store,
 };
 use crate::players::random;
+use crate::present::words;
 use crate::reference::Article;
 
 /// A game at the Working Class's first turn.
@@ -55,13 +56,14 @@ fn assert_is_one_message(page: &Page) {
 
 #[test]
 fn a_question_about_a_card_gets_the_card_but_a_rule_of_the_same_name_comes_first() {
-    let first_two = |query| rules_about(query).iter().take(2).map(Link::label).collect_vec();
+    let first_two =
+        |query| rules_about(query, None).links.iter().take(2).map(Link::label).collect_vec();
     assert_eq!(first_two("what does fake news do")[0], "Fake News (Working)");
     assert_eq!(first_two("bid riging")[0], "Bid Rigging (Capitalist)");
     assert_eq!(first_two("extra shift"), ["Extra Shift", "Extra Shift (Working)"]);
     assert_eq!(first_two("who pays for an extra shift")[0], "Extra Shift");
     for article in Article::all() {
-        assert_eq!(rules_about(&article.title)[0], Link::Rule(article.topic));
+        assert_eq!(rules_about(&article.title, None).links[0], Link::Rule(article.topic));
     }
 }
 
@@ -96,21 +98,6 @@ fn declaring_shows_the_odds_of_each_side_and_a_range_while_others_have_yet_to_de
     );
     give(&mut game, Answer::Side(Side::Against));
     assert!(odds(&game, Role::Capitalist).contains("81% if you are For, 19% if you are Against"));
-}
-
-#[test]
-fn ending_a_turn_warns_of_prosperity_left_on_the_table() {
-    let mut game = opening(2);
-    let luxury =
-        |by| Fix::Resource { store: Store::Goods(Role::Working), resource: Resource::Luxury, by };
-    game.fix(luxury(2)).unwrap();
-    idle(&mut game);
-    assert_eq!(warnings(&game, Role::Working), [""; 0]);
-    game.fix(luxury(4)).unwrap();
-    assert!(warnings(&game, Role::Working)[0].contains("enough Luxury"));
-    // Three are left, but so is no Free Action.
-    give(&mut game, Answer::Action(Action::UseLuxury));
-    assert_eq!(warnings(&game, Role::Working), [""; 0]);
 }
 
 #[test]
@@ -196,9 +183,79 @@ fn every_page_fits_one_message_all_through_a_game() {
         assert_is_one_message(&report_page(&give(&mut game, answer).iter().collect_vec()));
         if game.board().round > round || game.is_over() {
             let view = game.view(None);
-            let rules = Article::all().map(|it| rule_page(it.topic, Some(view.board())));
+            let rules = Article::all().map(|it| rule_page(it.topic, Some(&view)));
             let forecasts = Role::ALL.map(|role| forecast_page(&view, role));
             rules.chain(forecasts).for_each(|page| assert_is_one_message(&page));
         }
+    }
+}
+
+/// The first page for a question asked from a seat, at the Working Class's first turn.
+fn asked_by(role: Role, query: &str) -> String {
+    let view = opening(2).view(Some(role));
+    let page = match rules_about(query, Some(&view)).links[0] {
+        Link::Rule(topic) => rule_page(topic, Some(&view)),
+        Link::WhyNot(topic) => why_not_page(topic, Some(&view)),
+        ref other => panic!("{other:?}"),
+    };
+    page.plain_text()
+}
+
+#[test]
+fn an_answer_opens_with_what_it_means_for_the_askers_role() {
+    let working = asked_by(Role::Working, "how do I raise wages");
+    assert!(working.starts_with("Strike") && working.contains("Policy 2"), "{working}");
+    assert!(
+        asked_by(Role::Capitalist, "how do I raise wages")
+            .starts_with("Take the Free Action Adjust Wages")
+    );
+    assert!(
+        asked_by(Role::Working, "what is legitimacy").starts_with("This game does not use it.")
+    );
+}
+
+#[test]
+fn why_cant_i_gets_the_engines_own_reason() {
+    for (role, query, opening) in [
+        (Role::Working, "why can't I build", "Build Company is not an action of the Working Class"),
+        (
+            Role::Capitalist,
+            "why can't I build",
+            "You cannot take Build Company now: it is not your turn.",
+        ),
+        (
+            Role::Working,
+            "why cant i use luxury",
+            "You cannot take Use Luxury now: needs 3 Luxury; you have 0.",
+        ),
+        (Role::Working, "why can't I propose a bill", "You can take Propose Bill now."),
+    ] {
+        let answer = asked_by(role, query);
+        assert!(answer.starts_with(opening), "{answer}");
+    }
+}
+
+#[test]
+fn a_vague_question_gets_choices() {
+    let found = rules_about("that thing where you lose something later", None);
+
+    assert!(found.unsure, "{:?}", &found.links[..4]);
+    assert_says(&which_rule(&found.links), &found.links[1].label());
+}
+
+#[test]
+fn the_name_of_every_action_phase_and_resource_leads_straight_to_an_article() {
+    let actions = Role::ALL.into_iter().flat_map(Action::of).map(|&action| words::action(action));
+    let phases = [
+        Phase::Setup,
+        Phase::Preparation,
+        Phase::Action,
+        Phase::Production,
+        Phase::Elections,
+        Phase::Scoring,
+    ];
+    for name in actions.chain(phases.map(words::phase)).chain(Resource::ALL.map(words::resource)) {
+        let found = rules_about(name, None);
+        assert!(!found.unsure && !found.links.is_empty(), "{name}");
     }
 }

@@ -1,4 +1,9 @@
 use super::*;
+use crate::engine::tests::harness::{Position, Role};
+
+fn search(query: &str) -> Vec<Topic> {
+    super::search(query, None).topics
+}
 
 /// The questions whose article is not among the first three, and how many were asked.
 fn misses(questions: &str) -> (Vec<String>, usize) {
@@ -61,4 +66,41 @@ fn suggestions_complete_a_half_typed_name() {
     assert_eq!(suggest("minimum w").first(), Some(&Topic::LaborMarket));
     assert_eq!(suggest("").first(), Some(&Topic::Overview));
     assert!(suggest("can i abstain").contains(&Topic::Declaring));
+}
+
+/// Each line is `question = article, or another`, after `role: ` if it is asked from a seat.
+fn assert_answers_first(percent: usize, questions: &str) {
+    let game = Position::new(4).into_game();
+    let cases = questions.lines().filter_map(|line| line.rsplit_once(" = ")).collect_vec();
+    let missed = cases.iter().filter_map(|&(asked, right)| {
+        let seated =
+            asked.split_once(": ").and_then(|(role, rest)| Some((Role::from_id(role)?, rest)));
+        let view = seated.map(|(role, _)| game.view(Some(role)));
+        let found = super::search(seated.map_or(asked, |(_, rest)| rest), view.as_ref());
+        let first = found.topics.first().map(Topic::to_string).unwrap_or_default();
+        let guess = if found.unsure { "choices, from " } else { "" };
+        (found.unsure || !right.split(", ").contains(&first.as_str()))
+            .then(|| format!("{asked}: {guess}{first}"))
+    });
+    let missed = missed.collect_vec();
+    let answered = cases.len() - missed.len();
+    println!("{answered} of {} answered first; missed: {missed:#?}", cases.len());
+    assert!(answered * 100 >= cases.len() * percent);
+}
+
+#[test]
+fn beginners_questions_get_the_right_answer_first() {
+    assert_answers_first(90, include_str!("tuning-beginners.txt"));
+}
+
+#[test]
+fn a_module_in_play_counts_for_more() {
+    let first = |hidden_agendas| {
+        let game = Position::new(4)
+            .edit(|board| board.setup.modules.hidden_agendas = hidden_agendas)
+            .into_game();
+        super::search("when does my agenda score", Some(&game.view(None))).topics[0]
+    };
+
+    assert_eq!([first(true), first(false)], [Topic::HiddenAgendas, Topic::PoliticalAgenda]);
 }

@@ -12,6 +12,7 @@ pub type Key = String;
 #[derive(Deserialize)]
 struct Lists {
     ignored: String,
+    negations: Vec<String>,
     phrases: BTreeMap<String, String>,
     synonyms: BTreeMap<String, Vec<String>>,
 }
@@ -20,6 +21,7 @@ struct Lists {
 pub struct Vocabulary {
     stemmer: Stemmer,
     ignored: HashSet<String>,
+    negations: Vec<String>,
     /// Runs of words that stand for one word.
     phrases: Vec<(Vec<String>, String)>,
     synonyms: HashMap<Key, Key>,
@@ -46,21 +48,41 @@ impl Vocabulary {
         }
         let ignored = words(&lists.ignored).into_iter().collect();
         let phrases = lists.phrases.into_iter().map(|(run, word)| (words(&run), word)).collect();
-        let mut vocabulary =
-            Self { stemmer, ignored, phrases, synonyms, counts, keys: HashSet::new() };
+        let mut vocabulary = Self {
+            stemmer,
+            ignored,
+            negations: lists.negations,
+            phrases,
+            synonyms,
+            counts,
+            keys: HashSet::new(),
+        };
         vocabulary.keys = vocabulary.counts.keys().map(|word| vocabulary.key(word)).collect();
         vocabulary
     }
 
     /// The keys of the words that matter, with typos mended.
     pub fn keys(&self, text: &str) -> Vec<Key> {
+        self.read(text, |word| !self.ignored.contains(word))
+    }
+
+    /// Those of the small words too.
+    pub fn all_keys(&self, text: &str) -> Vec<Key> {
+        self.read(text, |_| true)
+    }
+
+    pub fn negates(&self, all_keys: &[Key]) -> bool {
+        self.negations.iter().any(|word| all_keys.contains(&self.key(word)))
+    }
+
+    fn read(&self, text: &str, wanted: impl Fn(&str) -> bool) -> Vec<Key> {
         let typed = words(text);
         let mended = typed.iter().map(|word| self.mend(word)).collect_vec();
         let mut rest = mended.as_slice();
         let mut keys = Vec::new();
         while let Some(&first) = rest.first() {
             let (word, length) = self.phrase_opening(rest).unwrap_or((first, 1));
-            if !self.ignored.contains(word) {
+            if wanted(word) {
                 keys.push(self.key(word));
             }
             rest = &rest[length..];
