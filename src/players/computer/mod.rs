@@ -10,11 +10,13 @@ mod outlook;
 mod tests;
 mod tree;
 mod turn;
+mod yardstick;
 
 use crate::engine::{Answer, Question, View};
 use crate::script::{Run, Script};
 pub use level::{Computer, Effort, Level};
 use lookahead::Lookahead;
+pub use yardstick::usual_score;
 
 /// One way to go on, and where the computer expects it to lead.
 pub struct Suggestion {
