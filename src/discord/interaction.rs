@@ -10,14 +10,15 @@ use serenity::all::{
 
 use super::responder::{Address, Source};
 use super::setup;
-use crate::host::{Account, Argument, Arguments, Input, Place, Press, Request, Response};
+use crate::host::{
+    Account, Argument, Arguments, ChannelKind, Input, Place, Press, Request, Response,
+};
 use crate::present::parts::original_id;
 use crate::table::{ChannelId, DisplayName, GuildId, UserId};
 
-const MODERATING: Permissions = Permissions::ADMINISTRATOR
-    .union(Permissions::MANAGE_GUILD)
-    .union(Permissions::MANAGE_MESSAGES)
-    .union(Permissions::MANAGE_THREADS);
+const MANAGING: Permissions = Permissions::ADMINISTRATOR.union(Permissions::MANAGE_GUILD);
+const MODERATING: Permissions =
+    MANAGING.union(Permissions::MANAGE_MESSAGES).union(Permissions::MANAGE_THREADS);
 
 /// Serenity's kinds of interaction share these fields, but no type or trait.
 macro_rules! request {
@@ -25,15 +26,18 @@ macro_rules! request {
         let guild = $event.guild_id.map(|guild| GuildId(guild.get()));
         let theirs = $event.member.as_ref().and_then(|member| member.permissions);
         let ours = $event.app_permissions.filter(|_| guild.is_some());
+        let kind =
+            $event.channel.as_ref().map_or(ChannelKind::Text, |channel| kind_of(channel.kind));
         let nickname = $event.member.as_ref().and_then(|member| member.nick.as_deref());
         let names = [nickname, $event.user.global_name.as_deref(), Some(&*$event.user.name)];
         Request {
             user: UserId($event.user.id.get()),
             name: names.into_iter().flatten().find_map(DisplayName::new),
             place: Place { guild, channel: ChannelId($event.channel_id.get()) },
-            in_thread: $event.channel.as_ref().is_some_and(|channel| is_thread(channel.kind)),
+            kind,
             moderator: theirs.is_some_and(|theirs| theirs.intersects(MODERATING)),
-            missing: ours.map(setup::missing).unwrap_or_default(),
+            manages_server: theirs.is_some_and(|theirs| theirs.intersects(MANAGING)),
+            missing: ours.map(|ours| setup::missing(ours, kind)).unwrap_or_default(),
         }
     }};
 }
@@ -121,9 +125,13 @@ fn understand(interaction: &Interaction) -> Option<(Request, Input, Source)> {
         }
         Interaction::Component(event) => {
             let mut control = control(&event.data.custom_id);
-            if let ComponentInteractionDataKind::StringSelect { values } = &event.data.kind {
-                control.values.clone_from(values);
-            }
+            control.values = match &event.data.kind {
+                ComponentInteractionDataKind::StringSelect { values } => values.clone(),
+                ComponentInteractionDataKind::UserSelect { values } => {
+                    values.iter().map(ToString::to_string).collect()
+                }
+                _ => Vec::new(),
+            };
             (request!(event), Input::Press(control), Some(&*event.message))
         }
         Interaction::Modal(event) => {
@@ -142,8 +150,14 @@ fn understand(interaction: &Interaction) -> Option<(Request, Input, Source)> {
     Some((request, action, source))
 }
 
-fn is_thread(kind: ChannelType) -> bool {
-    matches!(kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
+fn kind_of(channel: ChannelType) -> ChannelKind {
+    match channel {
+        ChannelType::News => ChannelKind::Announcements,
+        ChannelType::Voice | ChannelType::Stage => ChannelKind::Voice,
+        ChannelType::PublicThread | ChannelType::NewsThread => ChannelKind::Thread,
+        ChannelType::PrivateThread => ChannelKind::PrivateThread,
+        _ => ChannelKind::Text,
+    }
 }
 
 fn is_private(request: &Request, message: &Message) -> bool {

@@ -19,13 +19,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::json;
+use serenity::all::ChannelType;
 use tokio::runtime::Handle;
 use tokio::sync::{Notify, mpsc, watch};
+use tokio::time::error::Elapsed;
 
 pub use rest::{Error, Rest, Token};
 pub use setup::Application;
 
-use crate::host::{self, Chat, Host, Settings};
+use crate::host::{self, ChannelKind, Chat, Host, Settings};
 use crate::present::parts::{Screen, shorten};
 use crate::store::{Lane, Store};
 use crate::table::ChannelId;
@@ -116,6 +118,14 @@ struct Discord {
     rescheduled: Arc<Notify>,
 }
 
+impl Discord {
+    /// Waits for a call on which somebody's answer depends, and so not for long.
+    fn wait_for<T>(&self, call: impl Future<Output = T>) -> Result<T, Elapsed> {
+        const PATIENCE: Duration = Duration::from_secs(10);
+        self.runtime.block_on(async { tokio::time::timeout(PATIENCE, call).await })
+    }
+}
+
 impl Chat for Discord {
     fn letters_await(&self, lane: Lane) {
         self.letters.send(lane).ok();
@@ -129,18 +139,25 @@ impl Chat for Discord {
         true
     }
 
-    fn open_thread(&self, parent: ChannelId, name: &str) -> anyhow::Result<ChannelId> {
-        const PUBLIC_THREAD: u8 = 11;
-        const PATIENCE: Duration = Duration::from_secs(10);
+    fn is_shut_out(&self, channel: ChannelId) -> bool {
+        let call = Call::get(format!("/channels/{channel}"));
+        matches!(self.wait_for(self.rest.send(&call)), Ok(Err(Error::Refused { status: 403, .. })))
+    }
+
+    fn open_thread(
+        &self,
+        parent: ChannelId,
+        kind: ChannelKind,
+        name: &str,
+    ) -> anyhow::Result<ChannelId> {
         const ONE_WEEK_IN_MINUTES: u32 = 7 * 24 * 60;
         let name = if name.trim().is_empty() { "Hegemony".into() } else { shorten(name, 100) };
         let body = json!({
             "name": name,
-            "type": PUBLIC_THREAD,
+            "type": if kind == ChannelKind::Announcements { ChannelType::NewsThread } else { ChannelType::PublicThread },
             "auto_archive_duration": ONE_WEEK_IN_MINUTES,
         });
         let call = Call::post(format!("/channels/{parent}/threads"), body);
-        let opening = async { tokio::time::timeout(PATIENCE, self.rest.create(&call)).await };
-        Ok(ChannelId(self.runtime.block_on(opening)??))
+        Ok(ChannelId(self.wait_for(self.rest.create(&call))??))
     }
 }

@@ -71,13 +71,15 @@ fn row(row: &Row) -> Value {
 
 fn menu(select: &Select) -> Value {
     let mut body = json!({
-        "type": ComponentType::StringSelect,
+        "type": if select.of_people { ComponentType::UserSelect } else { ComponentType::StringSelect },
         "custom_id": select.id,
         "placeholder": select.placeholder,
         "min_values": select.min_picks,
         "max_values": select.max_picks,
     });
-    body["options"] = select.choices.iter().map(option).collect();
+    if !select.of_people {
+        body["options"] = select.choices.iter().map(option).collect();
+    }
     body
 }
 

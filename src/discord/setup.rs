@@ -11,7 +11,7 @@ use serenity::model::id::{ApplicationId, CommandId, GuildId};
 use super::mentions::Mentions;
 use super::rest::{Call, Error, Rest};
 use super::retry::insist;
-use crate::host::{Command, Parameter, ParameterKind, Permission};
+use crate::host::{ChannelKind, Command, Parameter, ParameterKind, Permission};
 
 /// The type of the command that launches an Activity.
 const ENTRY_POINT: u8 = 4;
@@ -26,9 +26,10 @@ const NEEDED: [(Permission, Permissions); 7] = [
     (Permission::SendMessagesInThreads, Permissions::SEND_MESSAGES_IN_THREADS),
 ];
 
-pub(super) fn missing(granted: Permissions) -> Vec<Permission> {
+pub(super) fn missing(granted: Permissions, kind: ChannelKind) -> Vec<Permission> {
     let lacks = |bits: Permissions| !granted.contains(bits) && !granted.administrator();
-    NEEDED.into_iter().filter(|(_, bits)| lacks(*bits)).map(|(name, _)| name).collect()
+    let voice = (kind == ChannelKind::Voice).then_some((Permission::Connect, Permissions::CONNECT));
+    NEEDED.into_iter().chain(voice).filter(|(_, bits)| lacks(*bits)).map(|(name, _)| name).collect()
 }
 
 #[derive(Deserialize)]
@@ -80,7 +81,7 @@ impl Application {
 impl Server {
     /// What the bot's roles lack. A channel's own settings can take more away.
     pub fn missing(&self) -> Vec<Permission> {
-        missing(self.permissions)
+        missing(self.permissions, ChannelKind::Text)
     }
 }
 

@@ -2,12 +2,13 @@
 
 use super::Host;
 use super::failure::{Result, contain};
-use super::outbox::{Content, Notice};
+use super::outbox::{Content, Notice, people, preferences};
 use super::saving::SavedGame;
 use super::slow_work::Urgency;
 use crate::present::parts::{File, Picture, Screen};
-use crate::present::screens::{deals, ending, lobby, motions, notices, post, seats};
+use crate::present::screens::{self, alerts, deals, ending, lobby, motions, notices, post, seats};
 use crate::store::{Lane, Letter, Outgoing, Packed, Placement};
+use crate::table::{ChannelId, GameId, Stage, UserId};
 
 impl Host {
     /// The letter as a screen, or `None` if it is not to be sent after all.
@@ -17,11 +18,30 @@ impl Host {
         {
             return Ok(None);
         }
-        contain(|| match outgoing.letter.content.open()? {
+        let screen = contain(|| match outgoing.letter.content.open()? {
             Content::Notice(notice) => self.notice(&self.games.read(outgoing.game)?, notice),
             Content::Text(text) => Ok(Some(Screen::new(text))),
             Content::Failure(failure) => Ok(Some(failure.screen())),
-        })
+        })?;
+        screen.map(|screen| self.keep_quiet_hours(outgoing, screen)).transpose()
+    }
+
+    /// Sees to it that a letter makes no sound for anyone who is in their quiet hours.
+    fn keep_quiet_hours(&self, outgoing: &Outgoing, mut screen: Screen) -> Result<Screen> {
+        let (store, now) = (self.store(), self.now());
+        let is_asleep = |user: &UserId| preferences(store, *user).quiet_until(now).is_some();
+        let in_dm =
+            store.whereabouts(outgoing.game)?.is_some_and(|(place, _)| place.guild.is_none());
+        let notified = match outgoing.letter.lane {
+            Lane::Person(user) => vec![user],
+            Lane::Channel(_) if in_dm => store.members(outgoing.game)?,
+            Lane::Channel(_) => screen.pings.clone(),
+        };
+        screen.silent |= !notified.is_empty() && notified.iter().all(is_asleep);
+        if !screen.silent {
+            screen.pings.retain(|user| !is_asleep(user));
+        }
+        Ok(screen)
     }
 
     fn notice(&self, saved: &SavedGame, notice: Notice) -> Result<Option<Screen>> {
@@ -47,6 +67,13 @@ impl Host {
             Notice::Motion(post) => Some(motions::ballot(table, &post)),
             Notice::Seat(role) => Some(seats::offer(table, role)),
             Notice::Deal(notice) => deals::notice(table, notice, link),
+            Notice::Ask(motion, role) => motions::question(table, motion, role),
+            Notice::Rematch(role) => lobby::rematch_call(table, role, link),
+            Notice::Alert(alert) => alerts::alert(table, alert, link),
+            Notice::Pinging(roles, notice) => {
+                let pinged = people(&table, &roles).into_iter().map(|(_, user)| user);
+                self.notice(saved, *notice)?.map(|screen| screen.ping(pinged))
+            }
             Notice::Dormant => Some(notices::dormant(table)),
             Notice::Moved => Some(notices::moved(table, link)),
         })
@@ -61,21 +88,37 @@ impl Host {
             (_, Placement::OrIn(channel)) => {
                 instead.push(letter(Lane::Channel(*channel), content.clone()));
             }
-            (Lane::Channel(channel), _) if self.store().letters(*lane, 2)?.len() == 1 => {
-                let warning = Packed::new(&Content::Text(format!(
-                    "A game of Hegemony waits for you, but I cannot post in <#{channel}>. The game \
-                     is safe. Use `/play` there once I may post again, or `/game move` in another \
-                     channel to bring it there."
-                )))?;
-                let awaited = self.store().awaited(outgoing.game)?.into_iter();
-                instead.extend(awaited.map(|user| letter(Lane::Person(user), warning.clone())));
+            (Lane::Channel(channel), _) => {
+                if let Ok(Content::Notice(Notice::Pinging(roles, notice))) = content.open()
+                    && let (Notice::Motion(post), Ok(saved)) =
+                        (*notice, self.games.read(outgoing.game))
+                {
+                    for (role, user) in people(&saved.table, &roles) {
+                        let ask = Content::Notice(Notice::Ask(post.motion.id, role));
+                        instead.push(letter(Lane::Person(user), Packed::new(&ask)?));
+                    }
+                }
+                if self.store().letters(*lane, 2)?.len() == 1 {
+                    instead.extend(self.warnings(outgoing.game, *channel)?);
+                }
             }
-            _ => {}
+            (Lane::Person(_), _) => {}
         }
         let lanes: Vec<_> = instead.iter().map(|letter| letter.lane).collect();
         self.store().replace(outgoing, self.now(), instead)?;
         lanes.into_iter().for_each(|lane| self.games.chat.letters_await(lane));
         Ok(())
+    }
+
+    /// Tells those whom a game waits for, or all in a lobby, that its channel takes no post.
+    fn warnings(&self, game: GameId, channel: ChannelId) -> Result<Vec<Letter>> {
+        let store = self.store();
+        let Some((_, name)) = store.whereabouts(game)? else { return Ok(Vec::new()) };
+        let warning =
+            Content::Text(notices::cannot_post(&screens::title(game, name.as_deref()), channel));
+        let is_lobby = self.games.read(game).is_ok_and(|saved| saved.table.stage() == Stage::Lobby);
+        let told = if is_lobby { store.members(game)? } else { store.awaited(game)? };
+        told.into_iter().map(|user| warning.letter(Lane::Person(user), Placement::New)).collect()
     }
 
     /// Draws a post's picture, unless pictures are off or have fallen behind.

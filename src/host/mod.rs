@@ -16,6 +16,7 @@ mod route;
 mod saving;
 mod schedule;
 mod slow_work;
+mod table_mail;
 #[cfg(test)]
 mod tests;
 mod topics;
@@ -27,7 +28,9 @@ use jiff::Timestamp;
 pub use clock::Clock;
 pub use failure::{Failure, Result};
 pub use local::{Arrival, LocalChannel};
-pub use request::{Account, Argument, Arguments, Input, Permission, Press, Request, Response};
+pub use request::{
+    Account, Argument, Arguments, ChannelKind, Input, Permission, Press, Request, Response,
+};
 pub use saving::{Archive, Chat, Games, Offline, Settings};
 pub use schedule::keep_schedule;
 pub use topics::{Command, Parameter, ParameterKind};

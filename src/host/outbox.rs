@@ -10,7 +10,7 @@ use crate::present::screens::motions::MotionPost;
 use crate::present::screens::post::TurnPost;
 use crate::store::{Lane, Letter, Packed, Place, Placement, Store};
 use crate::table::{
-    ChannelNews, Contact, DealId, Motion, News, Preferences, Stage, Table, UserId, Verdict,
+    Alert, ChannelNews, Contact, DealId, Motion, News, Preferences, Stage, Table, UserId, Verdict,
 };
 
 /// What a letter says.
@@ -41,6 +41,12 @@ pub enum Notice {
     Seat(Role),
     Dormant,
     Moved,
+    /// Asks one person for their vote on the motion with this number.
+    Ask(u32, Role),
+    Rematch(Role),
+    Alert(Alert),
+    /// The same notice, with a ping for the people in these seats.
+    Pinging(Vec<Role>, Box<Notice>),
     Deal(DealNotice),
 }
 
@@ -110,7 +116,7 @@ impl Mail {
     }
 
     /// Sends a direct message that holds no secret, or posts it if the person takes none.
-    fn dm_or_post(&mut self, user: UserId, notice: Notice) -> Result<()> {
+    pub(super) fn dm_or_post(&mut self, user: UserId, notice: Notice) -> Result<()> {
         self.send(Lane::Person(user), Placement::OrIn(self.place.channel), notice)
     }
 
@@ -129,6 +135,12 @@ impl Mail {
         }
         for &role in &news.open_seats {
             self.post_as(Slot::Seat(role), Notice::Seat(role))?;
+        }
+        for motion in &news.open_motions {
+            self.post_motion(motion, table, store)?;
+        }
+        for &alert in &news.alerts {
+            self.tell_alert(alert, table, store)?;
         }
         for (_, user) in people(table, &news.hands) {
             self.dm(user, Notice::Hand(user))?;
@@ -177,7 +189,7 @@ impl Mail {
     }
 }
 
-fn people(table: &Table, roles: &[Role]) -> Vec<(Role, UserId)> {
+pub(super) fn people(table: &Table, roles: &[Role]) -> Vec<(Role, UserId)> {
     table.people().filter(|(role, _)| roles.contains(role)).collect()
 }
 

@@ -16,11 +16,34 @@ pub struct Request {
     /// Their nickname on this server, or else their global name, or else their username.
     pub name: Option<DisplayName>,
     pub place: Place,
-    pub in_thread: bool,
+    pub kind: ChannelKind,
     /// Whether they may manage messages, threads or the server here.
     pub moderator: bool,
+    /// Whether they may manage the server as a whole.
+    pub manages_server: bool,
     /// What the bot may not do here.
     pub missing: Vec<Permission>,
+}
+
+/// What kind of channel a request comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChannelKind {
+    Text,
+    Announcements,
+    /// The chat beside a voice or stage channel.
+    Voice,
+    Thread,
+    PrivateThread,
+}
+
+impl ChannelKind {
+    pub fn has_threads(self) -> bool {
+        matches!(self, Self::Text | Self::Announcements)
+    }
+
+    fn is_thread(self) -> bool {
+        matches!(self, Self::Thread | Self::PrivateThread)
+    }
 }
 
 /// Somebody named in a command.
@@ -47,20 +70,31 @@ pub enum Permission {
     CreatePublicThreads,
     #[display("Send Messages in Threads")]
     SendMessagesInThreads,
+    /// Needed only for the chat of a voice channel.
+    #[display("Connect")]
+    Connect,
 }
 
 impl Request {
     /// From an ordinary member, in a channel where the bot may do everything.
     pub fn new(user: UserId, place: Place) -> Self {
-        Self { user, name: None, place, in_thread: false, moderator: false, missing: Vec::new() }
+        Self {
+            user,
+            name: None,
+            place,
+            kind: ChannelKind::Text,
+            moderator: false,
+            manages_server: false,
+            missing: Vec::new(),
+        }
     }
 
     /// What the bot lacks for a game in this very channel, or in a new thread under it.
     pub fn lacks(&self, new_thread: bool) -> Vec<Permission> {
         let matters = |permission: &Permission| match permission {
             Permission::CreatePublicThreads => new_thread,
-            Permission::SendMessagesInThreads => new_thread || self.in_thread,
-            Permission::SendMessages => !new_thread && !self.in_thread,
+            Permission::SendMessagesInThreads => new_thread || self.kind.is_thread(),
+            Permission::SendMessages => !new_thread && !self.kind.is_thread(),
             _ => true,
         };
         self.missing.iter().copied().filter(matters).collect()

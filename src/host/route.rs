@@ -5,7 +5,7 @@ use super::failure::{Result, contain, refuse};
 use super::request::{Input, Permission, Press, Request, Response};
 use super::slow_work::Urgency;
 use super::topics::{self, Command, Context, ParameterKind};
-use crate::present::controls::Control;
+use crate::present::controls::{Control, NO_GAME};
 use crate::present::refusals::Denial;
 
 impl Host {
@@ -17,7 +17,7 @@ impl Host {
         let outcome = contain(|| self.route(request, input));
         tracing::debug!(accepted = outcome.is_ok(), "handled");
         match outcome.and_then(|response| self.illustrate(request, response)) {
-            Ok(response) => response,
+            Ok(response) => self.within_rate(request, response),
             Err(failure) => match (failure.explain(), input) {
                 (_, Input::Suggest { .. }) => Response::Suggestions(Vec::new()),
                 (notice, _) => Response::Private(notice.screen()),
@@ -52,6 +52,16 @@ impl Host {
         found.map_or_else(|| refuse(Denial::UnknownCommand), Ok)
     }
 
+    /// Keeps a public answer private if its person has had too many of them.
+    fn within_rate(&self, request: &Request, response: Response) -> Response {
+        let Response::Public(mut screen) = response else { return response };
+        if self.games.rates.admit(request.user, NO_GAME, self.now()).is_ok() {
+            return Response::Public(screen);
+        }
+        screen.text += &format!("\n-# {}", Denial::KeptPrivate);
+        Response::Private(screen)
+    }
+
     /// Draws the answer's picture, or puts its text in its place.
     fn illustrate(&self, request: &Request, mut response: Response) -> Result<Response> {
         if let Response::Private(screen) | Response::Public(screen) | Response::Panel(screen) =
@@ -59,7 +69,7 @@ impl Host {
             && let Some(picture) = screen.picture.take()
         {
             let allowed = !request.missing.contains(&Permission::AttachFiles);
-            match allowed.then(|| self.draw(picture.clone(), Urgency::AskedFor)) {
+            match allowed.then(|| self.draw(picture.clone(), Urgency::AskedFor(request.user))) {
                 // The picture stays for its text, in case Discord refuses the file.
                 Some(Ok(file)) => {
                     screen.files.push(file);
@@ -82,16 +92,17 @@ fn route_press(context: Context, press: &Press) -> Result<Response> {
     let (in_game, values) = (context.about(game), &press.values[..]);
     match control {
         Control::Lobby(control) => topics::lobby::press(in_game, control, values),
-        Control::Turn(control) => topics::turns::press(in_game, control, values),
+        Control::Turn(control) => topics::turns::press(in_game, control, values)
+            .map(|response| topics::personal::offer_next_game(in_game, response)),
         Control::Look(control) => topics::looking::press(in_game, control, values),
         Control::Orders(control) => topics::orders::press(in_game, control, values),
         Control::Consent(control) => topics::consent::press(in_game, control, values),
-        Control::Seats(control) => topics::seats::press(in_game, control),
+        Control::Seats(control) => topics::seats::press(in_game, control, values),
         Control::Reminders(control) => topics::reminders::press(in_game, control),
         Control::Personal(control) => topics::personal::press(in_game, control, press),
         Control::Deals(control) => topics::deals::press(in_game, control, press),
         Control::Forget(_) => topics::forgetting::forget(context),
-        Control::Recovery(_) => topics::recovery::roll_back(in_game),
+        Control::Recovery(control) => topics::recovery::press(in_game, control),
         Control::Lookup(control) => topics::lookup::press(context, control),
     }
 }

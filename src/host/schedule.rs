@@ -89,12 +89,14 @@ impl Host {
         self.games.change_unlocked(game, |change| {
             let now = change.now;
             change.table.pass_time(now, |user| preferences(self.store(), user).quiet_until(now));
+            change.table.send_nudges(now, |user| preferences(self.store(), user));
+            change.table.keep_deadlines(now, |user| preferences(self.store(), user));
             Ok(change.table.play_computer(now)?)
         })
     }
 
     /// Does a game's due work. If that fails, the table is told once and it is tried again later.
-    fn tend(&self, game: GameId) -> Result<()> {
+    pub(super) fn tend(&self, game: GameId) -> Result<()> {
         // A press may have done the work since the round began.
         if !self.store().is_due(game, self.now())? {
             return Ok(());

@@ -6,7 +6,7 @@ use rusqlite::{Row, ToSql};
 use serde::{Deserialize, Serialize};
 
 use super::{Letter, Packed, Result, Store, execute, outbox, time_at};
-use crate::table::{ChannelId, GameId, GuildId, Lengths, UserId};
+use crate::table::{ChannelId, Destination, GameId, GuildId, Lengths, UserId};
 
 /// Where a game is played, or a request was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +14,12 @@ pub struct Place {
     /// `None` in a direct conversation with the bot.
     pub guild: Option<GuildId>,
     pub channel: ChannelId,
+}
+
+impl From<Destination> for Place {
+    fn from(Destination { guild, channel }: Destination) -> Self {
+        Self { guild: Some(guild), channel }
+    }
 }
 
 impl Place {
@@ -105,6 +111,32 @@ impl Store {
     pub fn game_in(&self, channel: ChannelId) -> Result<Option<GameId>> {
         let sql = "SELECT id FROM games WHERE channel = ? ORDER BY stage = 'over', id DESC LIMIT 1";
         self.row(sql, [channel], |row| row.get(0))
+    }
+
+    /// Whether the channel has an unfinished game.
+    pub fn is_taken(&self, channel: ChannelId) -> Result<bool> {
+        let sql = "SELECT 1 FROM games WHERE channel = ? AND stage != 'over'";
+        Ok(self.row(sql, [channel], |_| Ok(()))?.is_some())
+    }
+
+    /// A server's unfinished games, the most recently changed first.
+    pub fn unfinished_on(&self, guild: GuildId, limit: u32) -> Result<Vec<GameId>> {
+        let sql = "SELECT id FROM games WHERE guild = ? AND stage != 'over'
+            ORDER BY changed_at DESC LIMIT ?";
+        self.rows(sql, (guild, limit), |row| row.get(0))
+    }
+
+    /// Frees a game's channel and its players without opening it. Its rows stay as they are.
+    pub fn list_as_over(&self, game: GameId) -> Result<()> {
+        self.writer.write(move |db| {
+            execute(db, "UPDATE games SET stage = 'over', due_at = NULL WHERE id = ?", [game])?;
+            Ok(execute(db, "UPDATE members SET awaited = 0 WHERE game = ?", [game]).map(drop)?)
+        })
+    }
+
+    pub fn delete_game(&self, game: GameId) -> Result<()> {
+        self.writer
+            .write(move |db| Ok(execute(db, "DELETE FROM games WHERE id = ?", [game]).map(drop)?))
     }
 
     /// A person's games: those that await them, then the other unfinished ones, then the rest.

@@ -4,7 +4,9 @@ use enum_map::EnumMap;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Holder, News, Objection, Pace, Play, Record, Seat, Stage, Table, UserId};
+use super::{
+    Alert, Ending, Holder, News, Objection, Pace, Play, Record, Seat, Stage, Table, UserId,
+};
 use crate::engine::{Fact, Game, Modules, Role, SeatKind, Setup};
 
 /// What a table agrees on before it starts.
@@ -89,11 +91,17 @@ impl Table {
         Ok(())
     }
 
-    /// Gives a seat that no person holds to an Automa or the computer, or frees it again.
+    /// Gives a seat that no person holds to an Automa or the computer, or frees it again. The
+    /// opener may also free a person's.
     pub fn fill(&mut self, by: UserId, role: Role, holder: Holder) -> Result<(), Objection> {
         self.arranging(by)?;
-        if self.seat_mut(role)?.person().is_some() {
-            return Err(Objection::SeatTaken);
+        match (self.seat_mut(role)?.person(), holder) {
+            (None, _) => {}
+            (Some(_), Holder::Nobody) if self.opener() != Some(by) => {
+                return Err(Objection::NotOpener);
+            }
+            (Some(user), Holder::Nobody) => self.news.alerts.push(Alert::Unseated(user)),
+            (Some(_), _) => return Err(Objection::SeatTaken),
         }
         self.allows(role, holder)?;
         self.seats[role] = Some(Seat::of(holder));
@@ -176,7 +184,7 @@ impl Table {
         Ok(())
     }
 
-    /// A new lobby with the same rules, and everyone moved on by one role.
+    /// A new lobby with the same rules and everyone moved on by one role, if they agree to it.
     pub fn rematch(&self, by: UserId) -> Result<Self, Objection> {
         if self.ending.is_none() || self.play.is_none() {
             return Err(Objection::NoRematch);
@@ -189,6 +197,8 @@ impl Table {
         next.pace = self.pace;
         for (role, holder) in roles.into_iter().zip(holders) {
             next.fill_somehow(by, role, holder)?;
+            let seat = next.seat_mut(role)?;
+            seat.must_confirm = seat.person().is_some_and(|user| user != by);
         }
         for (role, user) in self.people() {
             self.name_of(role).into_iter().for_each(|name| next.note_name(user, name));

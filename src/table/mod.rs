@@ -3,6 +3,7 @@
 //! Like the engine, a table has no I/O and no clock. Each change leaves [`News`] for whoever
 //! runs the table to store and deliver.
 
+mod alert;
 mod check;
 mod consent;
 mod deals;
@@ -25,8 +26,8 @@ use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    consent::*, deals::*, ids::*, lobby::*, local::*, news::*, objection::*, orders::*, record::*,
-    reminders::*, seats::*, turns::*,
+    alert::*, consent::*, deals::*, ids::*, lobby::*, local::*, news::*, objection::*, orders::*,
+    record::*, reminders::*, seats::*, turns::*,
 };
 use crate::engine::{Game, Role, View};
 

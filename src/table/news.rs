@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 
 use super::{
-    ChannelNews, Checkpoint, DealNews, Ending, Happening, Lengths, Motion, PlayerDeal,
-    PublishedMove, Table, Verdict,
+    Alert, ChannelNews, Checkpoint, DealNews, Destination, Ending, Happening, Lengths, Motion,
+    PlayerDeal, PublishedMove, Table, Verdict,
 };
 use crate::engine::{Game, Role};
 
@@ -21,7 +21,12 @@ pub struct News {
     pub reminders: Vec<Role>,
     pub dormant: bool,
     pub open_seats: Vec<Role>,
+    pub alerts: Vec<Alert>,
+    /// Where the table has agreed to move.
+    pub destination: Option<Destination>,
     pub deals: Vec<(PlayerDeal, DealNews)>,
+    /// Votes to be put before the table.
+    pub open_motions: Vec<Motion>,
     pub closed_motions: Vec<(Motion, Verdict)>,
 }
 
@@ -53,6 +58,9 @@ impl Table {
         if self.running().is_err() {
             return;
         }
+        if let Some(role) = actor {
+            self.hear_from(role);
+        }
         while self.make_fix() || self.follow_an_order(now) {}
         if self.awaited().next().is_none() {
             self.close(Ending::PlayedOut);
@@ -61,6 +69,7 @@ impl Table {
         self.lapse_impossible_offers();
         self.send_secrets();
         self.schedule_reminders(actor, now);
+        self.schedule_deadlines(now);
         self.tell_channel(actor);
     }
 }

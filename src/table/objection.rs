@@ -1,5 +1,7 @@
 //! Why a table will not do what was asked. An objection changes nothing.
 
+use jiff::Timestamp;
+
 use crate::engine::{Refusal, SetupError};
 use crate::script::{Misfit, MisfitCause};
 
@@ -29,8 +31,19 @@ pub enum Objection {
     OutOfReach,
     VoteClosed,
     NoVote,
-    AlreadyProposed,
-    NotAbsent,
+    /// With the number of the vote that is open.
+    AlreadyProposed(u32),
+    AlreadySo,
+    /// With the time from which they could be replaced, if the game is waiting for them.
+    NotAbsent(Option<Timestamp>),
+    ExpectedBack(Timestamp),
+    AlreadyLent,
+    OwnSeat,
+    NotYourSeat,
+    NotOpener,
+    NotDeserted,
+    NobodyToNudge,
+    NudgedLately(Timestamp),
     NobodyThere,
     NotOffered,
     NoRematch,

@@ -53,8 +53,26 @@ impl Change {
         self.table.call_again(self.now);
         match self.table.stage() {
             Stage::Lobby => self.mail.post_as(Slot::Lobby, Notice::Lobby),
-            Stage::Playing | Stage::Over(_) => Ok(()),
+            Stage::Playing => {
+                for (role, _) in self.table.seats().filter(|(_, seat)| seat.offer.is_some()) {
+                    self.mail.post_as(Slot::Seat(role), Notice::Seat(role))?;
+                }
+                self.table.ask_again();
+                Ok(())
+            }
+            Stage::Over(_) => Ok(()),
         }
+    }
+
+    /// Brings the game to another channel, on the word of `by` alone or else of the table.
+    pub fn move_to(&mut self, place: Place, by: Option<UserId>) -> Result<()> {
+        if place != self.mail.place {
+            self.table.note_move(by, self.mail.place.guild);
+            self.mail.place = place;
+            let mut others = self.table.people().filter(|&(_, user)| Some(user) != by);
+            others.try_for_each(|(_, user)| self.mail.dm(user, Notice::Moved))?;
+        }
+        self.show_afresh()
     }
 }
 

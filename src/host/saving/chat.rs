@@ -1,5 +1,6 @@
 //! The chat service, as far as saving a game needs it.
 
+use crate::host::ChannelKind;
 use crate::store::Lane;
 use crate::table::ChannelId;
 
@@ -11,7 +12,15 @@ pub trait Chat: Send + Sync {
     fn schedule_changed(&self);
     /// Whether due work is done by itself meanwhile.
     fn keeps_schedule(&self) -> bool;
-    fn open_thread(&self, parent: ChannelId, name: &str) -> anyhow::Result<ChannelId>;
+    /// Whether the service says that the bot may not see this channel.
+    fn is_shut_out(&self, channel: ChannelId) -> bool;
+
+    fn open_thread(
+        &self,
+        parent: ChannelId,
+        kind: ChannelKind,
+        name: &str,
+    ) -> anyhow::Result<ChannelId>;
 }
 
 /// For the subcommands that work on a database without Discord. A running bot finds what they
@@ -27,7 +36,11 @@ impl Chat for Offline {
         false
     }
 
-    fn open_thread(&self, _: ChannelId, _: &str) -> anyhow::Result<ChannelId> {
+    fn is_shut_out(&self, _: ChannelId) -> bool {
+        false
+    }
+
+    fn open_thread(&self, _: ChannelId, _: ChannelKind, _: &str) -> anyhow::Result<ChannelId> {
         anyhow::bail!("not connected to Discord")
     }
 }

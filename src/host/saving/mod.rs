@@ -10,6 +10,7 @@ mod screening;
 mod spares;
 
 use std::collections::HashSet;
+use std::sync::Mutex;
 
 use jiff::Timestamp;
 
@@ -48,6 +49,8 @@ pub struct Games {
     pub chat: Box<dyn Chat>,
     pub settings: Settings,
     pub rates: Rates,
+    /// Held while a person is being forgotten.
+    pub forgetting: Mutex<()>,
     locks: Locks,
 }
 
@@ -58,6 +61,7 @@ impl Games {
             chat: Box::new(chat),
             settings,
             rates: Rates::default(),
+            forgetting: Mutex::default(),
             locks: Locks::default(),
         }
     }
@@ -132,6 +136,13 @@ impl Games {
 
     /// Saves the table, its record and its letters in one transaction, unless nothing has changed.
     fn commit(&self, mut change: Change, before: Option<(&Snapshot, &Summary)>) -> Result<()> {
+        if let Some(to) = change.table.take_destination() {
+            if self.store.is_taken(to.channel)? {
+                change.mail.say(&Denial::DestinationTaken.to_string())?;
+            } else {
+                change.move_to(to.into(), None)?;
+            }
+        }
         let news = change.table.take_news();
         change.mail.tell(&news, &change.table, &self.store)?;
         self.rates.admit_change(&change, &news)?;

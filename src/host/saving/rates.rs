@@ -11,7 +11,7 @@ use crate::host::limits::{BETWEEN_CALLS, CALLS_AT_ONCE};
 use crate::present::controls::NO_GAME;
 use crate::present::refusals::Denial;
 use crate::store::{Lane, Letter};
-use crate::table::{GameId, News, UserId};
+use crate::table::{Alert, GameId, News, Stage, UserId};
 
 /// When each person will have their whole allowance at each table again.
 #[derive(Default)]
@@ -37,11 +37,13 @@ impl Rates {
         let company = change.table.people().any(|(_, user)| user != asker);
         let disturbs =
             |letter: &Letter| !letter.placement.is_edit() && letter.lane != Lane::Person(asker);
-        if !(company || !news.open_seats.is_empty()) || !change.mail.letters.iter().any(disturbs) {
+        let outsiders = !news.open_seats.is_empty()
+            || news.alerts.iter().any(|it| matches!(it, Alert::Invited(_) | Alert::Unseated(_)));
+        if !(company || outsiders) || !change.mail.letters.iter().any(disturbs) {
             return Ok(());
         }
-        // One rematch after another must not bring a fresh allowance each.
-        let game = if change.revision == 0 { NO_GAME } else { change.id };
+        // One new lobby after another must not bring a fresh allowance each.
+        let game = if change.table.stage() == Stage::Lobby { NO_GAME } else { change.id };
         self.admit(asker, game, change.now)
     }
 }

@@ -8,6 +8,18 @@ use crate::store::Unreadable;
 use crate::table::{GameId, Table};
 
 impl Games {
+    /// Whether neither the game's snapshot nor any spare can be read, and not for being too new.
+    pub fn is_beyond_repair(&self, id: GameId) -> Result<bool> {
+        Ok(match self.snapshot(id)?.table.open::<Table>() {
+            Ok(_) | Err(Unreadable::Newer(_)) => false,
+            Err(_) => self.readable_spare(id)?.is_none(),
+        })
+    }
+
+    fn readable_spare(&self, id: GameId) -> Result<Option<Table>> {
+        Ok(self.store.spares(id)?.iter().find_map(|spare| spare.open().ok()))
+    }
+
     /// Replaces a damaged snapshot with the newest spare that can be read.
     pub fn restore_spare(&self, id: GameId) -> Result<()> {
         let _lock = self.locks.lock(id);
@@ -19,9 +31,7 @@ impl Games {
             Err(newer @ Unreadable::Newer(_)) => return Err(Failure::Unreadable(id, newer)),
             Err(_) => {}
         }
-        let Some(table) = self.store.spares(id)?.iter().find_map(|spare| spare.open().ok()) else {
-            return refuse(Denial::NoSpare);
-        };
+        let table = self.readable_spare(id)?.ok_or(Denial::NoSpare(id))?;
         let saved = SavedGame { id, place: snapshot.place, table, revision: snapshot.revision };
         let (before, mut change) = (summary(&saved.table), Change::new(saved, self.now()));
         change

@@ -105,11 +105,10 @@ fn slow_work_beyond_the_queue_is_refused_at_once() {
 
     std::thread::scope(|scope| {
         let closed = gate.lock().unwrap();
-        for _ in 0..=room {
-            let gate = gate.clone();
-            scope.spawn(|| {
-                done.send(host.slow_work.run(Urgency::AskedFor, move || drop(gate.lock())))
-            });
+        for person in 0..=room {
+            let (gate, done, host) = (gate.clone(), &done, &host);
+            let urgency = Urgency::AskedFor(UserId(person as u64));
+            scope.spawn(move || done.send(host.slow_work.run(urgency, move || drop(gate.lock()))));
         }
         assert!(matches!(outcomes.recv().unwrap(), Err(Failure::Refused(_))));
         drop(closed);
@@ -117,8 +116,8 @@ fn slow_work_beyond_the_queue_is_refused_at_once() {
 
     assert_eq!(outcomes.try_iter().filter(Result::is_ok).count(), room);
     assert!(matches!(
-        host.slow_work.run(Urgency::AskedFor, || panic!("a bad picture")),
+        host.slow_work.run(Urgency::Ornament, || panic!("a bad picture")),
         Err::<(), _>(Failure::Bug(_))
     ));
-    assert_eq!(host.slow_work.run(Urgency::AskedFor, || 1).unwrap(), 1);
+    assert_eq!(host.slow_work.run(Urgency::Ornament, || 1).unwrap(), 1);
 }

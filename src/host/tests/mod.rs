@@ -1,7 +1,12 @@
 //! The host within the test's own process, which is far faster than through a loopback Discord.
 
+mod consent;
+mod dead_ends;
 mod faults;
+mod keeping_on;
+mod manners;
 mod names;
+mod people;
 mod posts;
 mod record;
 mod transcript;

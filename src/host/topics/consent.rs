@@ -4,12 +4,12 @@ use super::command::Command;
 use super::context::GameContext;
 use super::lobby;
 use crate::host::failure::{Result, explained, refuse};
-use crate::host::outbox::{Notice, Slot};
 use crate::host::request::Response;
 use crate::host::saving::Change;
 use crate::present::controls::{ConsentControl, Key};
 use crate::present::refusals::Denial;
-use crate::present::screens::motions::{MotionPost, end_menu, undo_menu};
+use crate::present::screens::motions::{MotionPost, ballot, end_menu, receipt, undo_menu};
+use crate::present::screens::table_rules::{DEADLINES, table_rules};
 use crate::table::{Checkpoint, Objection, Proposal, Stage, Verdict, VoteContext};
 
 pub fn commands() -> Vec<Command> {
@@ -29,6 +29,15 @@ pub fn press(context: GameContext, control: ConsentControl, values: &[String]) -
         ConsentControl::Vote(motion, aye) => vote(context, motion, aye),
         ConsentControl::ProposeEnd => propose(context, Proposal::End),
         ConsentControl::EndNow => end_now(context),
+        ConsentControl::ProposeFinish => propose(context, Proposal::Finish).map(Response::apart),
+        ConsentControl::ProposeHints => propose(context, Proposal::Hints),
+        ConsentControl::ProposeDeadline => {
+            let deadline = Key::picked(DEADLINES, values).pop().ok_or(Objection::Stale)?;
+            propose(context, Proposal::Deadline(deadline))
+        }
+        ConsentControl::TableRules => {
+            Ok(Response::Private(table_rules(context.read()?.numbered())))
+        }
     }
 }
 
@@ -49,7 +58,7 @@ pub fn propose(context: GameContext, proposal: Proposal) -> Result<Response> {
     context.change(|change| put(context, change, proposal))
 }
 
-fn put(context: GameContext, change: &mut Change, proposal: Proposal) -> Result<Response> {
+pub fn put(context: GameContext, change: &mut Change, proposal: Proposal) -> Result<Response> {
     let checkpoint = checkpoint_for(context, &proposal)?;
     let inputs = VoteContext {
         checkpoint: checkpoint.as_ref(),
@@ -58,12 +67,15 @@ fn put(context: GameContext, change: &mut Change, proposal: Proposal) -> Result<
     };
     let view = change.table.public_view().ok_or(Objection::NotStarted)?;
     let proposed = change.table.propose(context.user(), proposal, inputs);
-    let (motion, verdict) = proposed.map_err(|objection| explained(&view, objection))?;
-    if verdict == Verdict::Carried {
-        return Ok(Response::say("Done."));
+    // Its post may be lost or far up the channel, so the vote is shown again.
+    if let Err(Objection::AlreadyProposed(id)) = proposed
+        && let Some(motion) = change.table.motion(id).cloned()
+    {
+        let open = MotionPost { motion, verdict: Verdict::Open };
+        return Ok(Response::Private(ballot(change.numbered(), &open)));
     }
-    change.mail.post_as(Slot::Motion(motion.id), Notice::Motion(MotionPost { motion, verdict }))?;
-    Ok(Response::say("I have asked the table."))
+    let (_, verdict) = proposed.map_err(|objection| explained(&view, objection))?;
+    Ok(Response::Panel(receipt(verdict, false)))
 }
 
 fn vote(context: GameContext, id: u32, aye: bool) -> Result<Response> {
@@ -74,7 +86,7 @@ fn vote(context: GameContext, id: u32, aye: bool) -> Result<Response> {
         let inputs = VoteContext { checkpoint: checkpoint.as_ref(), seed, now };
         let (motion, verdict) = change.table.vote(context.user(), id, aye, inputs)?;
         change.mail.edit_motion(motion, verdict)?;
-        Ok(Response::Nothing)
+        Ok(Response::Panel(receipt(verdict, true)))
     })
 }
 
@@ -86,9 +98,12 @@ fn checkpoint_for(context: GameContext, proposal: &Proposal) -> Result<Option<Ch
 }
 
 fn end(context: GameContext) -> Result<Response> {
+    if context.games.is_beyond_repair(context.game)? {
+        return refuse(Denial::NoSpare(context.game));
+    }
     let saved = context.read()?;
     let seated = saved.table.role_of(context.user()).is_some();
-    let moderator = context.moderates(saved.place);
+    let moderator = context.may_overrule(saved.place, &saved.table);
     match saved.table.stage() {
         Stage::Lobby => lobby::close(context),
         Stage::Over(_) => Err(Objection::Over.into()),
@@ -101,7 +116,7 @@ fn end(context: GameContext) -> Result<Response> {
 
 fn end_now(context: GameContext) -> Result<Response> {
     context.change(|change| {
-        if !context.moderates(change.mail.place) {
+        if !context.may_overrule(change.mail.place, &change.table) {
             return refuse(Denial::EndNeedsVote);
         }
         change.table.abandon();

@@ -68,6 +68,13 @@ impl<'a> Context<'a> {
         self.request.moderator && game.guild.is_some() && game.guild == self.request.place.guild
     }
 
+    /// Whether the person may act on a game over its players' heads. Once it has been moved, that
+    /// takes managing the server it began on, or anyone could bring it to a channel of their own.
+    pub fn may_overrule(self, place: Place, table: &Table) -> bool {
+        let manages = |home| self.request.manages_server && place.guild == Some(home);
+        self.moderates(place) && table.home().is_none_or(manages)
+    }
+
     /// The channel's game. In a DM without one of its own, the person's games, most pressing first.
     fn games_here(self) -> Result<Vec<GameId>> {
         let here = self.games.store.game_in(self.request.place.channel)?;
@@ -94,6 +101,16 @@ impl GameContext<'_> {
             self.note_name(&mut change.table);
             edit(change).inspect(|_| self.note_name(&mut change.table))
         })
+    }
+
+    /// Refuses a control that was pressed anywhere but where its game is. After a restore or a move,
+    /// it would seat its presser among people who never saw them.
+    pub fn check_here(self, game: Place) -> Result<()> {
+        if game.channel == self.request.place.channel {
+            Ok(())
+        } else {
+            refuse(Denial::StrayControl)
+        }
     }
 
     pub fn numbered(self, table: &Table) -> NumberedTable<'_> {

@@ -1,6 +1,6 @@
 //! `/forget`: removing all that is stored about a person.
 
-use std::sync::{Mutex, TryLockError};
+use std::sync::TryLockError;
 
 use super::command::Command;
 use super::context::Context;
@@ -32,15 +32,19 @@ fn offer(context: Context, _: &Arguments) -> Result<Response> {
 }
 
 pub fn forget(context: Context) -> Result<Response> {
-    static FORGETTING: Mutex<()> = Mutex::new(());
     let user = context.user();
     // It reads every stored game, to find the person wherever they appear.
-    let _one_at_a_time = match FORGETTING.try_lock() {
+    let _one_at_a_time = match context.games.forgetting.try_lock() {
         Err(TryLockError::WouldBlock) => return refuse(Denial::Busy),
         guard => guard,
     };
     let games = context.games.store.games_naming(user)?;
     for &game in &games {
+        // The person cannot be taken out of what cannot be read.
+        if context.games.is_beyond_repair(game)? {
+            context.games.store.delete_game(game)?;
+            continue;
+        }
         // Its spares name the person and must go, so a damaged game is first mended from them.
         if matches!(context.games.read(game), Err(Failure::Unreadable(..))) {
             context.games.restore_spare(game)?;

@@ -2,13 +2,14 @@
 
 use super::command::{Command, ParameterKind};
 use super::context::{Context, GameContext};
+use super::seats;
 use crate::engine::{AutomaMode, Role, SetupError};
 use crate::host::failure::{Result, refuse};
 use crate::host::limits::NAME_LENGTH;
 use crate::host::outbox::{Notice, Slot};
-use crate::host::request::{Arguments, Permission, Request, Response};
+use crate::host::request::{Arguments, ChannelKind, Permission, Response};
 use crate::host::saving::Change;
-use crate::present::controls::{Key, LobbyControl};
+use crate::present::controls::{Key, LobbyControl, NO_GAME};
 use crate::present::lookup::role_guide;
 use crate::present::parts::Choice;
 use crate::store::Place;
@@ -43,7 +44,11 @@ pub fn commands() -> Vec<Command> {
         .optional("role", "Your role (default: a random one)", ParameterKind::roles())
         .optional("opponents", "Who plays the others (default: the computer)", opponents());
     vec![
-        with_rules(Command::new("game new", "Open a lobby for a new game", new)),
+        with_rules(Command::new("game new", "Open a lobby for a new game", new)).optional(
+            "invite",
+            "Someone to call to the lobby",
+            ParameterKind::Person,
+        ),
         with_rules(solo),
         Command::new("game rematch", "Play again with the roles rotated", |context, _| {
             rematch(context.only_game()?)
@@ -75,8 +80,15 @@ fn new(context: Context, arguments: &Arguments) -> Result<Response> {
         return refuse(Denial::LobbyInDm);
     }
     let (table, refused) = empty_table(context, arguments)?;
-    let (place, caveat) = place_for(context, arguments, &table)?;
-    context.games.create(place, table, |change| change.mail.post_as(Slot::Lobby, Notice::Lobby))?;
+    let guest = seats::guest(arguments, "invite")?;
+    let (place, mut caveat) = place_for(context, arguments, &table)?;
+    let game = context.games.create(place, table, |change| {
+        change.mail.post_as(Slot::Lobby, Notice::Lobby).map(|()| change.id)
+    })?;
+    // The lobby stands by now, whatever becomes of the invitation.
+    if let Some(Err(failure)) = guest.map(|guest| seats::invite(context.about(game), guest)) {
+        caveat += &format!("\nI have not invited them. {}", failure.explain().text);
+    }
     Ok(Response::say(format!(
         "The lobby is open in {}. Take a role there.{refused}{caveat}",
         place.link()
@@ -110,11 +122,11 @@ fn solo(context: Context, arguments: &Arguments) -> Result<Response> {
 fn rematch(context: GameContext) -> Result<Response> {
     let saved = context.read()?;
     let table = saved.table.rematch(context.user())?;
-    context
-        .games
-        .create(saved.place, table, |change| change.mail.post_as(Slot::Lobby, Notice::Lobby))?;
+    context.games.create(saved.place, table, |change| {
+        change.mail.post_rematch(&change.table, &context.games.store)
+    })?;
     Ok(Response::say(
-        "The lobby is open, with everyone moved on by one role. Any player can press Start.",
+        "The lobby is open, with everyone moved on by one role. It can start once they agree.",
     ))
 }
 
@@ -144,16 +156,18 @@ fn rules(is_on: impl Fn(&Switch) -> bool) -> table::Options {
 /// Where a new game is to be played, and a word on what will not work there.
 fn place_for(context: Context, arguments: &Arguments, table: &Table) -> Result<(Place, String)> {
     let request = context.request;
-    let may_thread = request.place.guild.is_some() && !request.in_thread;
+    let may_thread = request.place.guild.is_some() && request.kind.has_threads();
     let thread = may_thread && arguments.flag("thread") == Some(true);
-    let caveat = check_permissions(request, thread)?;
+    let caveat = check_permissions(context, thread)?;
+    // Before the thread is opened, or a refusal would leave it behind.
+    context.games.check_room(context.user(), NO_GAME)?;
     let name = table.name().unwrap_or("Hegemony");
     Ok((if thread { open_thread(context, name)? } else { request.place }, caveat))
 }
 
 fn open_thread(context: Context, name: &str) -> Result<Place> {
     let parent = context.request.place;
-    match context.games.chat.open_thread(parent.channel, name) {
+    match context.games.chat.open_thread(parent.channel, context.request.kind, name) {
         Ok(channel) => Ok(Place { channel, ..parent }),
         Err(error) => {
             tracing::warn!(%error, "cannot open a thread");
@@ -163,7 +177,13 @@ fn open_thread(context: Context, name: &str) -> Result<Place> {
 }
 
 /// Refuses a channel in which no game could be played, and names what else the bot lacks.
-pub fn check_permissions(request: &Request, new_thread: bool) -> Result<String> {
+pub fn check_permissions(context: Context, new_thread: bool) -> Result<String> {
+    let request = context.request;
+    if request.kind == ChannelKind::PrivateThread
+        && context.games.chat.is_shut_out(request.place.channel)
+    {
+        return refuse(Denial::OutsideThread);
+    }
     let lacking = request.lacks(new_thread);
     let names = lacking.iter().map(|it| format!("**{it}**")).collect::<Vec<_>>().join(", ");
     let dispensable = [Permission::AttachFiles, Permission::ReadMessageHistory];
@@ -189,6 +209,7 @@ fn rearrange<T>(
 }
 
 fn sit(context: GameContext, role: Option<Role>) -> Result<Response> {
+    context.check_here(context.games.snapshot(context.game)?.place)?;
     let user = context.user();
     let role = rearrange(context, |change| match role {
         Some(role) => change.table.sit(user, role).map(|()| role),

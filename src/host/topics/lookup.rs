@@ -14,6 +14,7 @@ use crate::present::words;
 
 use crate::present::lookup::{self, Link, Page};
 use crate::present::parts::{Choice, Screen, mention};
+use crate::present::refusals::Denial;
 use crate::reference::{self, Card};
 
 const LONGEST_QUERY: usize = 200;
@@ -159,15 +160,13 @@ fn page(context: Context, link: &Link, view: Option<&View>) -> Result<Page> {
         }
         (Link::Gains(bills, passing), Some(view)) => lookup::gains_page(view, bills, *passing),
         (Link::Forecast(_) | Link::Gains(..), _) => {
-            return refuse(
-                "A forecast needs a running game. Use `/forecast` in the game's channel.",
-            );
+            return refuse(Denial::ForecastNeedsGame);
         }
         (Link::Report(game, entries), _) => {
             let history =
                 context.games.history(context.games.read(*game)?.numbered(), entries.clone())?;
             if history.is_empty() {
-                return refuse("That game's history is no longer kept.");
+                return refuse(Denial::HistoryGone);
             }
             lookup::report_page(
                 &history.iter().flat_map(|entry| entry.public_facts()).collect_vec(),

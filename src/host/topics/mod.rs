@@ -2,6 +2,7 @@
 //!
 //! A handler finds the game, asks the table for a change, and answers with a screen.
 
+mod away;
 mod calculators;
 mod command;
 pub mod consent;
@@ -35,6 +36,7 @@ pub fn commands() -> Vec<Command> {
         reminders::commands,
         consent::commands,
         fix::commands,
+        away::commands,
         seats::commands,
         moving::commands,
         reports::commands,

@@ -2,14 +2,13 @@
 
 use super::command::{Command, ParameterKind, SHORT_TEXT};
 use super::context::Context;
-use super::lobby;
+use super::{consent, lobby};
 use crate::host::failure::{Result, refuse};
-use crate::host::outbox::Notice;
 use crate::host::request::{Arguments, Response};
 use crate::present::parts::Choice;
 use crate::present::refusals::Denial;
 use crate::store::ListedStage;
-use crate::table::{self, Objection};
+use crate::table::{Destination, Objection, Proposal, Stage};
 
 pub fn commands() -> Vec<Command> {
     let command = Command::new("game move", "Bring one of your games to this channel", move_here);
@@ -34,21 +33,28 @@ fn move_here(context: Context, arguments: &Arguments) -> Result<Response> {
         return refuse(Denial::WhichGame);
     };
     let (context, request) = (context.about(game), context.request);
-    let caveat = lobby::check_permissions(request, false)?;
+    let caveat = lobby::check_permissions(*context, false)?;
     context.change(|change| {
-        if !context.moderates(change.mail.place) {
-            context.role(&change.table)?;
+        let (table, from) = (&change.table, change.mail.place);
+        if !context.may_overrule(from, table) {
+            context.role(table)?;
         }
-        if matches!(change.table.stage(), table::Stage::Over(_)) {
-            return Err(Objection::Over.into());
+        let has_others = table.people().any(|(_, user)| user != context.user());
+        match (table.stage(), request.place.guild) {
+            (Stage::Over(_), _) => Err(Objection::Over.into()),
+            (_, to) if to == from.guild || !has_others => {
+                change.move_to(request.place, Some(context.user()))?;
+                Ok(Response::say(format!("The game is now played here.{caveat}")))
+            }
+            (_, None) => refuse(Denial::OthersCannotFollow),
+            (Stage::Lobby, _) => refuse(Denial::LobbyStays),
+            _ if context.games.store.is_taken(request.place.channel)? => {
+                refuse(Denial::ChannelTaken)
+            }
+            (Stage::Playing, Some(guild)) => {
+                let to = Destination { guild, channel: request.place.channel };
+                consent::put(context, change, Proposal::Move(to))
+            }
         }
-        let others: Vec<_> = change.table.people().filter(|it| it.1 != context.user()).collect();
-        if request.place.guild.is_none() && !others.is_empty() {
-            return refuse(Denial::OthersCannotFollow);
-        }
-        change.mail.place = request.place;
-        others.into_iter().try_for_each(|(_, user)| change.mail.dm(user, Notice::Moved))?;
-        change.show_afresh()
-    })?;
-    Ok(Response::say(format!("The game is now played here.{caveat}")))
+    })
 }

@@ -10,9 +10,13 @@ use crate::host::request::{Arguments, Press, Response};
 use crate::present::controls::PersonalControl;
 use crate::present::parts::Choice;
 use crate::present::refusals::Denial;
-use crate::present::screens::personal::{self, Listed, ListedAs, NOTES_INPUT};
+use crate::present::screens::personal::{self, Listed, ListedAs, NOTES_INPUT, Vacant};
 use crate::store::{ListedStage, Listing};
 use crate::table::{Contact, Preferences, QuietHours, Zone};
+
+/// How many of a server's latest games are searched for open seats, and how many are listed.
+const SEARCHED_FOR_SEATS: u32 = 100;
+const SHOWN_WITH_SEATS: usize = 8;
 
 const CONTACTS: [(&str, &str, Contact); 2] = [
     ("mention", "With a mention in the channel", Contact::Mention),
@@ -59,7 +63,35 @@ fn games(context: Context, _: &Arguments) -> Result<Response> {
     };
     let games: Vec<Listed> =
         context.games.store.games_of(context.user())?.into_iter().map(listed).collect();
-    Ok(Response::Private(personal::games(&games)))
+    let mut screen = personal::games(&games);
+    screen.blocks.extend(personal::open_seats(&vacant_games(context, &games)?));
+    Ok(Response::Private(screen))
+}
+
+/// The server's games that need a player, but for the person's `own`.
+fn vacant_games(context: Context, own: &[Listed]) -> Result<Vec<Vacant>> {
+    let Some(guild) = context.request.place.guild else { return Ok(Vec::new()) };
+    let games = context.games.store.unfinished_on(guild, SEARCHED_FOR_SEATS)?.into_iter();
+    let others = games.filter(|&game| own.iter().all(|own| own.game != game));
+    let vacant = others.filter_map(|game| context.games.read(game).ok()).map(|saved| Vacant {
+        link: saved.place.link(),
+        roles: saved.table.vacancies(),
+        has_begun: saved.table.game().is_some(),
+    });
+    Ok(vacant.filter(|game| !game.roles.is_empty()).take(SHOWN_WITH_SEATS).collect())
+}
+
+/// Leads from a panel with nothing left to decide to another game that waits for the person.
+pub fn offer_next_game(context: GameContext, response: Response) -> Response {
+    let Response::Panel(screen) = response else { return response };
+    // The move is saved by now, so failing to find another game must not seem to undo it.
+    let mut waiting = context.games.store.games_of(context.user()).unwrap_or_default();
+    waiting.retain(|game| game.awaited);
+    let is_done_here = waiting.iter().all(|game| game.id != context.game);
+    Response::Panel(match waiting.last().filter(|_| is_done_here) {
+        Some(next) => personal::with_next_game(screen, next.id, &next.name),
+        None => screen,
+    })
 }
 
 fn contacts() -> ParameterKind {

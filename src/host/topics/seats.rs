@@ -1,26 +1,21 @@
-//! Handing a seat over, lending it to the computer, and replacing someone who is missing.
+//! Handing a seat over, inviting someone to one, and replacing someone who is missing.
 
-use super::command::{Command, ParameterKind, SHORT_TEXT};
+use super::command::{Command, ParameterKind};
 use super::context::{Context, GameContext};
-use super::{consent, turns};
+use super::{away, consent};
 use crate::engine::Role;
 use crate::host::failure::{Result, refuse};
-use crate::host::outbox::{Notice, Slot};
-use crate::host::request::{Arguments, Response};
+use crate::host::request::{Account, Arguments, Response};
+use crate::host::saving::Change;
 use crate::present::controls::SeatsControl;
 use crate::present::lookup::role_guide;
+use crate::present::parts::Screen;
 use crate::present::refusals::Denial;
 use crate::present::screens::seats;
-use crate::table::{Away, Interval, Objection, Proposal, SeatOffer};
+use crate::table::{Objection, Proposal, SeatOffer, UserId};
 
 pub fn commands() -> Vec<Command> {
-    let how_long = "Such as 3 days; or back, to return (default: until you are back)";
     vec![
-        Command::new("away", "Let the computer play your seat for a while", away).optional(
-            "for",
-            how_long,
-            ParameterKind::Text(SHORT_TEXT),
-        ),
         Command::new("game handover", "Give your seat to someone else", handover).optional(
             "to",
             "Who should take it (default: anyone)",
@@ -34,92 +29,91 @@ pub fn commands() -> Vec<Command> {
     ]
 }
 
-pub fn press(context: GameContext, control: SeatsControl) -> Result<Response> {
+pub fn press(context: GameContext, control: SeatsControl, values: &[String]) -> Result<Response> {
     match control {
-        SeatsControl::OpenSeat(role) => open(context, role),
-        SeatsControl::LendSeat(role) => lend(context, role),
+        SeatsControl::OpenSeat(role) => {
+            overrule_or_propose(context, Proposal::OpenSeat(role), |change| {
+                change.table.open_seat(role).map(|()| seats::opened())
+            })
+        }
+        SeatsControl::LendSeat(role) => {
+            overrule_or_propose(context, Proposal::LendSeat(role), |change| {
+                change.table.lend_missing(role, change.now).map(|()| seats::lent())
+            })
+        }
         SeatsControl::TakeSeat(role) => take(context, role),
         SeatsControl::KeepSeat(role) => keep(context, role),
-        SeatsControl::ComeBack => come_back(context),
+        SeatsControl::ComeBack => away::come_back(context),
+        SeatsControl::ComeBackEverywhere => away::everywhere(*context, None),
+        SeatsControl::Invite => match values.first().and_then(|id| id.parse().ok()) {
+            Some(guest) => invite(context, guest).map(Response::Panel),
+            None => {
+                context.read()?.table.may_invite(context.user())?;
+                Ok(Response::Private(seats::invite_whom(context.game)))
+            }
+        },
     }
 }
 
+/// The person whom an option names for a seat, if it names one.
+pub fn guest(arguments: &Arguments, option: &str) -> Result<Option<UserId>> {
+    match arguments.person(option) {
+        Some(Account { is_bot: true, .. }) => refuse(Denial::BotInSeat),
+        account => Ok(account.map(|account| account.id)),
+    }
+}
+
+pub fn invite(context: GameContext, guest: UserId) -> Result<Screen> {
+    context.change(|change| Ok(change.table.invite(context.user(), guest)?))?;
+    Ok(seats::invited(guest))
+}
+
 fn handover(context: Context, arguments: &Arguments) -> Result<Response> {
-    let offer = match arguments.person("to") {
-        Some(person) if person.is_bot => {
-            return refuse(Denial::BotInSeat);
-        }
-        Some(person) => SeatOffer::To(person.id),
-        None => SeatOffer::Anyone,
-    };
+    let offer = guest(arguments, "to")?.map_or(SeatOffer::Anyone, SeatOffer::To);
     let context = context.only_game()?;
     context.change(|change| Ok(change.table.offer_seat(context.user(), offer)?))?;
-    Ok(Response::say("Your seat is on offer. It stays yours until someone takes it."))
+    Ok(Response::Panel(seats::offered()))
 }
 
 fn take(context: GameContext, role: Role) -> Result<Response> {
     context.change(|change| {
-        change.table.take_over(context.user(), role, change.now)?;
-        change.mail.edit(Slot::Seat(role), Notice::Seat(role))
+        context.check_here(change.mail.place)?;
+        Ok(change.table.take_over(context.user(), role, change.now)?)
     })?;
     Ok(Response::Private(role_guide(role, None)))
 }
 
 fn keep(context: GameContext, role: Role) -> Result<Response> {
-    context.change(|change| {
-        change.table.withdraw_offer(context.user(), role)?;
-        change.mail.edit(Slot::Seat(role), Notice::Seat(role))
-    })?;
-    Ok(Response::Nothing)
+    context.change(|change| Ok(change.table.keep_seat(context.user(), role, change.now)?))?;
+    Ok(Response::Panel(seats::kept()))
 }
 
 fn replace(context: Context, arguments: &Arguments) -> Result<Response> {
     let context = context.only_game()?;
     let saved = context.read()?;
     let role = arguments.role("role").ok_or(Objection::NoSuchSeat)?;
-    let moderator = context.moderates(saved.place);
+    let moderator = context.may_overrule(saved.place, &saved.table);
     saved.table.seat(role).ok_or(Objection::NoSuchSeat)?;
     if !moderator {
-        saved.table.player(context.user())?;
-        saved.table.check_absent(role)?;
+        if saved.table.player(context.user())? == role {
+            return Err(Objection::OwnSeat.into());
+        }
+        saved.table.check_absent(role, context.games.now())?;
     }
     Ok(Response::Private(seats::replace_menu(saved.numbered(), role, moderator)))
 }
 
-fn open(context: GameContext, role: Role) -> Result<Response> {
-    if !context.moderates(context.read()?.place) {
-        return consent::propose(context, Proposal::OpenSeat(role));
-    }
-    context.change(|change| Ok(change.table.open_seat(role)?))?;
-    Ok(Response::say("The seat is on offer."))
-}
-
-fn lend(context: GameContext, role: Role) -> Result<Response> {
-    if !context.moderates(context.read()?.place) {
-        return consent::propose(context, Proposal::LendSeat(role));
-    }
-    context.change(|change| Ok(change.table.lend(role, Away::UntilBack, change.now)?))?;
-    Ok(Response::say("The computer is playing that seat until its player is back."))
-}
-
-fn away(context: Context, arguments: &Arguments) -> Result<Response> {
-    let context = context.only_game()?;
-    let away = match arguments.text("for").map(|text| text.trim().to_lowercase()).as_deref() {
-        Some("back" | "off") => return come_back(context),
-        Some(text) => {
-            let time = text.parse::<Interval>().map_err(Denial::from)?;
-            Away::Until(time.after(context.games.now()))
-        }
-        None => Away::UntilBack,
-    };
+/// A moderator does at once what anyone else puts to the table.
+fn overrule_or_propose(
+    context: GameContext,
+    proposal: Proposal,
+    overrule: impl FnOnce(&mut Change) -> Result<Screen, Objection>,
+) -> Result<Response> {
     context.change(|change| {
-        let role = change.table.player(context.user())?;
-        change.table.lend(role, away, change.now)?;
-        Ok(Response::Private(seats::away(change.numbered(), away)))
+        if context.may_overrule(change.mail.place, &change.table) {
+            Ok(Response::Panel(overrule(change)?))
+        } else {
+            consent::put(context, change, proposal)
+        }
     })
-}
-
-fn come_back(context: GameContext) -> Result<Response> {
-    context.change(|change| Ok(change.table.come_back(context.user(), change.now)?))?;
-    turns::open(context)
 }

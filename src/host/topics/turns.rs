@@ -191,7 +191,9 @@ fn hint(context: GameContext, id: DecisionId) -> Result<Response> {
         return refuse(Denial::NoHints);
     }
     let task = table.computer_task(table.decider(context.user(), id)?).ok_or(Objection::Stale)?;
-    context.slow_work.run(Urgency::AskedFor, move || Response::Private(panel::hint(&task.hint())))
+    context.slow_work.run(Urgency::AskedFor(context.user()), move || {
+        Response::Private(panel::hint(&task.hint()))
+    })
 }
 
 /// Gives the standing order that answers this question, now and from now on.

@@ -30,7 +30,7 @@ macro_rules! controls {
         )*
 
         #[cfg(test)]
-        const NAMES: &[&[&str]] = &[$(<$name as strum::VariantNames>::VARIANTS),*];
+        pub const NAMES: &[&[&str]] = &[$(<$name as strum::VariantNames>::VARIANTS),*];
     };
 }
 
@@ -119,6 +119,10 @@ controls! {
         Vote(u32, bool),
         ProposeEnd,
         EndNow,
+        ProposeFinish,
+        ProposeHints,
+        ProposeDeadline,
+        TableRules,
     }
 
     Seats: SeatsControl {
@@ -127,11 +131,15 @@ controls! {
         TakeSeat(Role),
         KeepSeat(Role),
         ComeBack,
+        ComeBackEverywhere,
+        /// A button that asks whom, and the menu that answers.
+        Invite,
     }
 
     Reminders: RemindersControl {
         Resume,
         Snooze,
+        Nudge,
     }
 
     Personal: PersonalControl {
@@ -145,6 +153,7 @@ controls! {
 
     Recovery: RecoveryControl {
         Rollback,
+        EndUnreadable,
     }
 
     Lookup: LookupControl {

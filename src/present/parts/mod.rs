@@ -15,7 +15,7 @@ use std::sync::Arc;
 pub use button_rows::{button_rows, fits_button, lines_of_buttons};
 pub use height::lines_on_a_phone;
 pub use pages::{BUTTONS_IN_ROW, CHOICES, ROWS, menu_rows, page_of_rows};
-pub use text::{display_name, escape, mention, relative_time, shorten};
+pub use text::{date_and_time, display_name, escape, mention, relative_time, shorten};
 pub use widgets::{Button, Choice, Input, Modal, Row, Select, Style, original_id};
 
 use crate::table::UserId;

@@ -134,13 +134,14 @@ fn split_row(row: Row) -> Vec<Row> {
             let row = |buttons: &[Button]| Row::Buttons(buttons.iter().map(fit).collect());
             buttons.chunks(BUTTONS_IN_ROW).map(row).collect()
         }
+        Row::Select(select) if select.of_people => vec![Row::Select(select)],
         Row::Select(select) => menu_rows(select),
     }
 }
 
 /// A menu, as several if it is too long for one.
 pub fn menu_rows(select: Select) -> Vec<Row> {
-    let Select { id, placeholder, choices, min_picks, max_picks } = select;
+    let Select { id, placeholder, choices, min_picks, max_picks, of_people } = select;
     let choices = choices.into_iter().unique_by(|choice| choice.value.clone());
     let choices = choices.map(fit_choice).collect_vec();
     let count = choices.len().div_ceil(CHOICES);
@@ -157,6 +158,7 @@ pub fn menu_rows(select: Select) -> Vec<Row> {
             choices,
             min_picks: min_picks.min(max_picks),
             max_picks,
+            of_people,
         })
     };
     choices.chunks(CHOICES).enumerate().map(part).collect()

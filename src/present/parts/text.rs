@@ -35,6 +35,11 @@ pub fn mention(user: UserId) -> String {
     format!("<@{user}>")
 }
 
+/// Shows the weekday, date and time by the reader's own clock.
+pub fn date_and_time(time: Timestamp) -> String {
+    format!("<t:{}:F>", time.as_second())
+}
+
 /// Shows as "3 hours ago" or "in 2 days".
 pub fn relative_time(time: Timestamp) -> String {
     format!("<t:{}:R>", time.as_second())

@@ -60,6 +60,8 @@ pub struct Select {
     pub choices: Vec<Choice>,
     pub min_picks: usize,
     pub max_picks: usize,
+    /// It offers the people of the channel in place of `choices`, and gives their ids.
+    pub of_people: bool,
 }
 
 impl Select {
@@ -69,7 +71,18 @@ impl Select {
         choices: impl IntoIterator<Item = Choice>,
     ) -> Self {
         let (id, placeholder) = (id.into(), placeholder.into());
-        Self { id, placeholder, choices: choices.into_iter().collect(), min_picks: 1, max_picks: 1 }
+        Self {
+            id,
+            placeholder,
+            choices: choices.into_iter().collect(),
+            min_picks: 1,
+            max_picks: 1,
+            of_people: false,
+        }
+    }
+
+    pub fn of_people(id: impl Into<String>, placeholder: impl Into<String>) -> Self {
+        Self { of_people: true, ..Self::new(id, placeholder, []) }
     }
 
     /// Lets several choices be picked at once.

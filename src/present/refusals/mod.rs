@@ -7,12 +7,12 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-pub use faults::{FailureNotice, Fault};
+pub use faults::{FailureNotice, Fault, ended_unread, rolled_back};
 
 use super::parts::{mention, relative_time};
 use super::words;
 use crate::engine::{Refusal, View};
-use crate::table::{IntervalError, Objection, QuietHoursError, UserId};
+use crate::table::{GameId, IntervalError, Objection, QuietHoursError, UserId};
 
 /// A request that is turned down. It displays as Markdown for the person who asked.
 #[derive(Debug, thiserror::Error)]
@@ -30,6 +30,8 @@ pub enum Denial {
     BadOption(&'static str, Expected),
     #[error(transparent)]
     Interval(#[from] IntervalError),
+    #[error("I could not read that. Try “3 days”, “until Monday”, “until 3 May” or “back”.")]
+    UnreadableAbsence,
     #[error(transparent)]
     QuietHours(#[from] QuietHoursError),
 
@@ -49,6 +51,8 @@ pub enum Denial {
     NoteTooLong { limit: usize },
     #[error("You have called on the others very often just now. Try again {}; moves are never held back.", relative_time(*.again))]
     TooOften { again: jiff::Timestamp },
+    #[error("Only you can see this, since you have shown the channel a lot just now.")]
+    KeptPrivate,
     /// By their names in Discord's settings.
     #[error("I cannot run a game here until a moderator grants me **{}**.", .0.iter().join("**, **"))]
     LacksPermissions(Vec<String>),
@@ -82,6 +86,12 @@ pub enum Denial {
     WhichGame,
     #[error("The other players could not follow the game into your DMs.")]
     OthersCannotFollow,
+    #[error("A lobby that others have joined stays on its server. Open a new one here.")]
+    LobbyStays,
+    #[error("The channel that the table agreed on has a game by now, so this one stays here.")]
+    DestinationTaken,
+    #[error("You have no running game.")]
+    NoRunningGame,
 
     // Seats and votes.
     #[error("A bot cannot take a seat, but `/away` lets the computer play yours.")]
@@ -98,7 +108,7 @@ pub enum Denial {
     // Playing and looking things up.
     #[error("You are not playing in this game, so you have no hand.")]
     NoHand,
-    #[error("This table plays without hints.")]
+    #[error("This table plays without Hints. **Table rules**, under `/status`, can propose them.")]
     NoHints,
     #[error("Pick the Class that pays.")]
     WhoPays,
@@ -117,8 +127,13 @@ pub enum Denial {
     NotYoursToRollBack,
     #[error("This game can be read again, so there is nothing to take back.")]
     ReadableAgain,
-    #[error("I cannot read its last turns either. Whoever hosts me can restore a backup.")]
-    NoSpare,
+    #[error(
+        "I cannot read this game or any of its last turns. Whoever hosts me can restore a backup, \
+         or a moderator can end it."
+    )]
+    NoSpare(GameId),
+    #[error("This game can still be read, or taken back to a turn that can. Try `/status`.")]
+    NotBeyondRepair,
     #[error("Only this game's players or a moderator can report on it.")]
     NotYoursToReport,
     #[error("The file holds everybody's cards, so it is offered once the game is over.")]

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::table::Objection;
+use crate::present::parts::relative_time;
+use crate::table::{MISSING_AFTER, Objection};
 
 impl std::error::Error for Objection {}
 
@@ -20,7 +21,7 @@ Self::Full => "Every seat is taken.",
 Self::NoSuchSeat => "That role is not part of this game.",
 Self::EmptySeats => "Every seat needs a player first.",
 Self::NobodyPlays => "At least one seat needs a person in it.",
-Self::Unconfirmed => "The rules were changed, and not everyone seated has agreed yet.",
+Self::Unconfirmed => "Not everyone seated has agreed to play by these rules yet.",
 Self::Setup(why) => return write!(f, "That cannot be set up: {why}."),
 Self::Stale => "That question is no longer open, so nothing changed.",
 Self::NotYours => "That question is for another player, so nothing changed.",
@@ -30,9 +31,21 @@ Self::Away => "The computer is playing your seat. Take it back first, with `/awa
 Self::OutOfReach => "That move can no longer be taken back.",
 Self::VoteClosed => "That vote is closed.",
 Self::NoVote => "You have no say in this vote.",
-Self::AlreadyProposed => "The table is already voting on that.",
-Self::NotAbsent => "The table can replace a player after three missed reminders. A moderator need not wait.",
-Self::NobodyThere => "No person holds that seat.",
+Self::AlreadyProposed(_) => "The table is already voting on that.",
+Self::AlreadySo => "The table already plays that way.",
+            Self::NotAbsent(from) => {
+                let when = from.map(|time| format!(", which is {}", relative_time(time))).unwrap_or_default();
+                return write!(f, "The table can replace a player once the game has waited {MISSING_AFTER} for them{when}. A moderator need not wait.");
+            }
+            Self::ExpectedBack(time) => return write!(f, "They said that they would be back {}, and the computer plays for them until then.", relative_time(*time)),
+            Self::AlreadyLent => "The computer is playing that seat already.",
+            Self::OwnSeat => "That seat is yours. `/away` lends it to the computer, and `/game handover` gives it away.",
+            Self::NotYourSeat => "Only that seat's player can do that.",
+            Self::NotOpener => "Only whoever opened this lobby can free another person's seat.",
+            Self::NotDeserted => "This game is not waiting for everyone to come back.",
+            Self::NobodyToNudge => "The game is waiting for nobody else.",
+            Self::NudgedLately(again) => return write!(f, "They have been nudged lately. You can nudge again {}.", relative_time(*again)),
+            Self::NobodyThere => "No person holds that seat.",
 Self::NotOffered => "That seat is not on offer to you.",
 Self::BreaksPromise => "That goes against a promise, so I leave it to you.",
             Self::NoDealPartner => "A deal needs another seat, held by a person or the computer. An Automa makes none.",

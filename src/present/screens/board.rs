@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::post::{Awaited, waiting_for, when};
-use super::{NumberedTable, block, bullets, lobby, play_button};
+use super::{NumberedTable, block, bullets, lobby, play_button, seats};
 use crate::engine::View;
-use crate::present::controls::LookControl;
+use crate::present::controls::{ConsentControl, LookControl};
 use crate::present::parts::{Block, Choice, Picture, Screen, relative_time};
 use crate::present::picture::{Marks, Subject};
 use crate::present::{lookup, words};
@@ -30,6 +30,7 @@ pub fn status(table: NumberedTable, view: &View) -> Screen {
     let state = match table.stage() {
         Stage::Over(_) => "This game is over.".into(),
         _ if table.is_paused() => "This game is paused.".into(),
+        _ if table.is_deserted() => seats::DESERTED.into(),
         _ => waiting_for(&Awaited::at(&table)),
     };
     let seat = |(role, seat): (_, &Seat)| {
@@ -54,7 +55,11 @@ pub fn status(table: NumberedTable, view: &View) -> Screen {
         .block(Block::new("Players", seats))
         .block(Block::new("", lookup::who_leads(view).unwrap_or_default()))
         .block(headlines(view))
-        .buttons([play_button(table.id), table.button(LookControl::Board, "Board")]);
+        .buttons([
+            play_button(table.id),
+            table.button(LookControl::Board, "Board"),
+            table.button(ConsentControl::TableRules, "Table rules"),
+        ]);
     screen.blocks.extend(table.seats().filter_map(automa));
     screen
 }

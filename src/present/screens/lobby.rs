@@ -3,11 +3,11 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::{NumberedTable, bullets, holder_name};
+use super::{NumberedTable, bullets, holder_name, seats};
 use crate::engine::{AutomaMode, Role};
 use crate::players::computer::Level;
 use crate::present::controls::{Key, LobbyControl};
-use crate::present::parts::{Block, Button, Screen, Select, Style};
+use crate::present::parts::{Block, Button, Screen, Select, Style, mention};
 use crate::present::words;
 use crate::table::{Holder, Objection, Options, Stage, Table};
 
@@ -80,15 +80,19 @@ pub fn switched_on(options: Options) -> impl Iterator<Item = String> {
     SWITCHES.into_iter().filter(move |switch| switch.is_on(options)).map(|it| it.label.to_owned())
 }
 
-/// What could be done with each seat that no person holds.
+/// What could be done with each seat but the opener's. A person's can only be freed.
 pub fn fillings(table: &Table) -> Vec<(Role, Holder)> {
     let automas = [AutomaMode::Simple, AutomaMode::Advanced].map(Holder::Automa);
     let holders =
         Level::ALL.map(Holder::computer).into_iter().chain(automas).chain([Holder::Nobody]);
-    let seats = table.seats().filter(|(_, seat)| seat.person().is_none()).collect_vec();
+    let seats = table
+        .seats()
+        .filter(|(_, seat)| seat.person().is_none_or(|user| table.opener() != Some(user)))
+        .collect_vec();
     (seats.into_iter().cartesian_product(holders))
         .filter(|&((role, seat), holder)| {
-            seat.holder != holder && table.allows(role, holder).is_ok()
+            let may_change = seat.person().is_none() || holder == Holder::Nobody;
+            may_change && seat.holder != holder && table.allows(role, holder).is_ok()
         })
         .map(|((role, _), holder)| (role, holder))
         .collect()
@@ -112,6 +116,26 @@ pub fn lobby(table: NumberedTable, seed_is_fixed: bool) -> Screen {
     screen.select(rules_menu(table)).select(fill_menu(table))
 }
 
+/// The roles of those who have yet to agree.
+pub fn unconfirmed(table: &Table) -> Vec<Role> {
+    table.seats().filter(|(_, seat)| seat.must_confirm).map(|(role, _)| role).collect()
+}
+
+/// Asks someone to a rematch that they have neither agreed to nor left.
+pub fn rematch_call(table: NumberedTable, role: Role, link: &str) -> Option<Screen> {
+    let user = table
+        .seat(role)
+        .filter(|seat| seat.must_confirm && table.stage() == Stage::Lobby)?
+        .person()?;
+    let text = format!(
+        "{}, will you play **{}** again, as the {}? Press **I agree** or **Leave** in its lobby.",
+        mention(user),
+        table.title(),
+        words::role(role)
+    );
+    Some(Screen::new(text).ping([user]).buttons([super::notices::link_button(link)]))
+}
+
 fn what_is_missing(table: NumberedTable) -> String {
     match table.readiness() {
         Ok(()) => "Everyone is seated. Any player can press **Start**.".into(),
@@ -119,9 +143,9 @@ fn what_is_missing(table: NumberedTable) -> String {
             "Take a role to join. The computer or an Automa can fill any that are left.".into()
         }
         Err(Objection::Unconfirmed) => {
-            let seats = table.seats().filter(|(_, seat)| seat.must_confirm);
-            let people = words::list(seats.map(|(role, _)| table.holder(role)));
-            format!("The rules have changed. {people}: press **I agree** to play by them.")
+            let people =
+                words::list(unconfirmed(&table).into_iter().map(|role| table.holder(role)));
+            format!("{people}: press **I agree** to play with these seats and rules.")
         }
         Err(objection) => objection.to_string(),
     }
@@ -146,11 +170,12 @@ fn rules(options: Options, seed_is_fixed: bool) -> String {
 
 fn lobby_buttons(table: NumberedTable) -> Vec<Button> {
     let full = table.free_roles().next().is_none();
-    let unconfirmed = table.seats().any(|(_, seat)| seat.must_confirm);
+    let must_agree = !unconfirmed(&table).is_empty();
     let start = table.button(LobbyControl::Start, "Start").style(Style::Success);
     let buttons = [
         (!full).then(|| table.button(LobbyControl::RandomSeat, "Random role")),
-        unconfirmed.then(|| table.button(LobbyControl::Confirm, "I agree").style(Style::Primary)),
+        (!full).then(|| seats::invite_button(table)),
+        must_agree.then(|| table.button(LobbyControl::Confirm, "I agree").style(Style::Primary)),
         Some(table.button(LobbyControl::Leave, "Leave")),
         Some(start.disabled(table.readiness().is_err())),
     ];
@@ -167,10 +192,14 @@ fn rules_menu(table: NumberedTable) -> Select {
 
 fn fill_menu(table: NumberedTable) -> Select {
     let choices = fillings(&table).into_iter().map(|filling @ (role, holder)| {
+        if table.seat(role).is_some_and(|seat| seat.person().is_some()) {
+            let label = format!("{}: remove its player", words::role(role));
+            return Key::choice(&filling, label).description("For whoever opened this lobby");
+        }
         let label = format!("{}: {}", words::role(role), holder_name(holder));
         Key::choice(&filling, label).description(what_to_expect(holder))
     });
-    table.select(LobbyControl::Fill, "Fill a seat with the computer or an Automa…", choices)
+    table.select(LobbyControl::Fill, "Fill a seat with the computer, or free one…", choices)
 }
 
 /// A line on an opponent, for whoever is choosing one.

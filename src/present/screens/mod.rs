@@ -2,6 +2,7 @@
 //!
 //! The game's own wording comes from [`super::words`], so no card or question is named here.
 
+pub mod alerts;
 pub mod board;
 pub mod deals;
 pub mod ending;
@@ -18,6 +19,7 @@ pub mod politics;
 pub mod post;
 
 pub mod seats;
+pub mod table_rules;
 
 use std::ops::Deref;
 
@@ -80,7 +82,8 @@ impl NumberedTable<'_> {
     }
 }
 
-fn title(game: GameId, name: Option<&str>) -> String {
+/// A game's name, ready for Markdown.
+pub fn title(game: GameId, name: Option<&str>) -> String {
     name.map_or_else(|| format!("Hegemony game {game}"), escape)
 }
 

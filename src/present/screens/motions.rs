@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{NumberedTable, board, log};
+use super::seats::{owner, owner_and_role};
+use super::{NumberedTable, board, log, table_rules};
 use crate::engine::Role;
 use crate::present::controls::{ConsentControl, Key};
 use crate::present::parts::{Screen, Style, relative_time};
@@ -17,29 +18,39 @@ pub struct MotionPost {
 }
 
 pub fn ballot(table: NumberedTable, MotionPost { motion, verdict }: &MotionPost) -> Screen {
-    let names = |roles: &[Role]| words::list(roles.iter().map(|&role| table.holder(role)));
+    let names = |roles: &[Role]| words::list(roles.iter().map(|&role| owner(table, role)));
     let undecided = table.undecided(motion);
     let mut lines =
-        vec![format!("{} {}", table.player(motion.by), request(table, &motion.proposal))];
+        vec![format!("{} {}", owner_and_role(table, motion.by), request(table, &motion.proposal))];
     lines.push(format!("In favor: {}.", names(&motion.ayes)));
     if !motion.noes.is_empty() {
         lines.push(format!("Against: {}.", names(&motion.noes)));
     }
     lines.push(match verdict {
-        Verdict::Open => format!("Yet to answer: {}. {}", names(&undecided), terms(motion)),
+        Verdict::Open if undecided.is_empty() => terms(table, motion),
+        Verdict::Open => format!("Yet to answer: {}. {}", names(&undecided), terms(table, motion)),
         Verdict::Carried => "**Agreed.**".into(),
         Verdict::Defeated => "**Declined.** Nothing changes.".into(),
         Verdict::Lapsed => "**This request has lapsed.** Nothing changes.".into(),
     });
+    lines.push(format!("-# {}", table.title()));
     let screen = Screen::new(lines.join("\n"));
     if *verdict != Verdict::Open {
         return screen;
     }
-    let people = undecided.iter().filter_map(|&role| table.seat(role)?.person());
-    screen.ping(people).buttons([
+    screen.buttons([
         table.button(ConsentControl::Vote(motion.id, true), "Agree").style(Style::Success),
         table.button(ConsentControl::Vote(motion.id, false), "Decline").style(Style::Danger),
     ])
+}
+
+/// The ballot for one person, unless they have voted or the vote is closed.
+pub fn question(table: NumberedTable, id: u32, role: Role) -> Option<Screen> {
+    let motion = table.motion(id).filter(|motion| table.undecided(motion).contains(&role))?.clone();
+    Some(
+        ballot(table, &MotionPost { motion, verdict: Verdict::Open })
+            .ping(table.seat(role)?.person()),
+    )
 }
 
 fn request(table: NumberedTable, proposal: &Proposal) -> String {
@@ -50,21 +61,46 @@ fn request(table: NumberedTable, proposal: &Proposal) -> String {
             format!("asks to **go back** to {to}.\n{}", disclosure(&rewind.revealed))
         }
         Proposal::Fix(fix) => format!("asks to **fix the board**: {}.", words::fix(fix)),
+        Proposal::Finish => {
+            "asks to **let the computer finish** the game, as everyone is away.".into()
+        }
+        Proposal::Move(to) => {
+            format!("asks to **move the game** to <#{}>, on another server.", to.channel)
+        }
+        Proposal::Hints => {
+            "asks to switch **Hints** on: anyone may ask what the computer would do.".into()
+        }
+        Proposal::Deadline(None) => "asks to play **without a deadline**.".into(),
+        Proposal::Deadline(Some(time)) => {
+            format!("asks for a **deadline**: {}", table_rules::deadline_terms(*time))
+        }
         Proposal::OpenSeat(role) => {
-            format!("asks to **offer the seat** of {} to someone else.", table.player(*role))
+            format!(
+                "asks to **offer the seat** of {} to someone else.",
+                owner_and_role(table, *role)
+            )
         }
         Proposal::LendSeat(role) => {
-            format!("asks to **let the computer play** until {} is back.", table.player(*role))
+            format!(
+                "asks to **let the computer play** until {} is back.",
+                owner_and_role(table, *role)
+            )
         }
     }
 }
 
-fn terms(motion: &Motion) -> String {
+fn terms(table: NumberedTable, motion: &Motion) -> String {
     let closes = relative_time(motion.closes);
     match motion.proposal {
         Proposal::End => format!("It takes a majority, and lapses {closes}."),
         Proposal::Undo(_) => format!("All must agree. It lapses with the next move, or {closes}."),
-        Proposal::Fix(_) => format!("All must agree. Play goes on, and it lapses {closes}."),
+        Proposal::Fix(_) | Proposal::Move(_) | Proposal::Hints | Proposal::Deadline(_) => {
+            format!("All must agree. Play goes on, and it lapses {closes}.")
+        }
+        Proposal::Finish => format!("All must agree. It lapses when anyone is back, or {closes}."),
+        _ if table.needs_long_notice(&motion.proposal) => format!(
+            "They said that they would be away, so it is decided only {closes}, unless they object."
+        ),
         Proposal::OpenSeat(_) | Proposal::LendSeat(_) => {
             format!("Those who have answered decide {closes}, unless the player moves first.")
         }
@@ -91,7 +127,7 @@ pub fn undo_menu(table: NumberedTable, role: Role) -> Screen {
     if rewinds.is_empty() {
         return Screen::new("There is no finished move to take back.");
     }
-    let alone = table.present().all(|present| present == role);
+    let alone = table.people().count() == 1;
     let choice = |rewind: &Rewind| {
         let needs = match (alone || rewind.is_free_for(role), rewind.revealed.is_empty()) {
             (true, _) => "Takes effect at once",
@@ -112,7 +148,7 @@ pub fn undo_menu(table: NumberedTable, role: Role) -> Screen {
 
 /// Asks whether a running game should really end.
 pub fn end_menu(table: NumberedTable, seated: bool, moderator: bool) -> Screen {
-    let alone = table.present().count() <= 1;
+    let alone = table.people().count() == 1;
     let ask = if alone { "End the game" } else { "Ask the table to end the game" };
     let buttons = [
         seated.then(|| table.button(ConsentControl::ProposeEnd, ask)),
@@ -123,4 +159,15 @@ pub fn end_menu(table: NumberedTable, seated: bool, moderator: bool) -> Screen {
     let mut screen = Screen::new(text);
     screen.blocks.extend(table.public_view().map(|view| board::standings(&view, "Scores so far")));
     screen.buttons(buttons.into_iter().flatten().map(|button| button.style(Style::Danger)))
+}
+
+/// What someone is told who has asked the table, or has voted.
+pub fn receipt(verdict: Verdict, is_vote: bool) -> Screen {
+    Screen::new(match verdict {
+        Verdict::Carried if is_vote => "With your vote, that is agreed.",
+        Verdict::Carried => "Done.",
+        Verdict::Open if is_vote => "Your vote is counted.",
+        Verdict::Open => "I have asked the table.",
+        Verdict::Defeated | Verdict::Lapsed => "That is declined, so nothing changes.",
+    })
 }

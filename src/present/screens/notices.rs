@@ -3,14 +3,14 @@
 use super::{NumberedTable, panel, play_button, post};
 use crate::engine::Role;
 use crate::present::controls::RemindersControl;
-use crate::present::parts::{Button, Screen, Style, mention, relative_time};
+use crate::present::parts::{Button, Screen, Style, date_and_time, mention, relative_time};
 use crate::present::words;
-use crate::table::{DORMANT_AFTER, Interval, MISSED_REMINDERS};
+use crate::table::{ChannelId, DORMANT_AFTER, Interval};
 
 /// How long Snooze puts a reminder off.
 pub const SNOOZE: Interval = Interval::hours(4);
 
-fn link_button(link: &str) -> Button {
+pub(super) fn link_button(link: &str) -> Button {
     Button::new(link, "Go to the game").style(Style::Link)
 }
 
@@ -42,8 +42,15 @@ pub fn call(table: NumberedTable, role: Role, link: &str, is_reminder: bool) -> 
         text += &format!(" The wait began {}.", relative_time(reminder.waiting_since));
         buttons.push(table.button(RemindersControl::Snooze, format!("Snooze {SNOOZE}")));
     }
-    if reminder.is_some_and(|reminder| reminder.sent >= MISSED_REMINDERS) {
-        text += "\n`/away` lets the computer play for you. The others may now `/game replace` you.";
+    let has_company = table.people().count() > 1;
+    if let Some(from) = table
+        .replaceable_from(role)
+        .filter(|_| has_company && reminder.is_some_and(|it| it.sent > 1))
+    {
+        text += &format!(
+            "\n-# `/away` lets the computer play for you. From {} the others may replace you.",
+            date_and_time(from)
+        );
     }
     buttons.push(link_button(link));
     Some(Screen::new(text).ping([user]).buttons(buttons))
@@ -60,4 +67,13 @@ pub fn dormant(table: NumberedTable) -> Screen {
 
 pub fn moved(table: NumberedTable, link: &str) -> Screen {
     Screen::new(format!("**{}** has moved to {link}", table.title()))
+}
+
+/// Tells a person why a game's channel has had no post, and what to do about it.
+pub fn cannot_post(title: &str, channel: ChannelId) -> String {
+    format!(
+        "**{title}** waits for you, but I cannot post in <#{channel}>. The game is safe. I need \
+         to see the channel and send messages there; in a private thread, mention me. Then, or in \
+         another channel, `/game move` shows the game again."
+    )
 }

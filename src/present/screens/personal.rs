@@ -3,8 +3,12 @@
 use jiff::Timestamp;
 
 use super::{bullets, title};
+use crate::engine::Role;
 use crate::present::controls::{Control, PersonalControl, TurnControl, button};
-use crate::present::parts::{Block, Input, Modal, Screen, Style, escape, relative_time, shorten};
+use crate::present::parts::{
+    Block, Input, Modal, ROWS, Screen, Style, escape, relative_time, shorten,
+};
+use crate::present::words;
 use crate::table::{Contact, GameId, Preferences, Zone};
 
 /// The input of the form for notes.
@@ -49,10 +53,21 @@ pub fn games(games: &[Listed]) -> Screen {
         screen = screen.block(Block::new(heading, bullets(of(standing).take(limit).map(line))));
     }
     screen.buttons(of(ListedAs::Awaited).take(10).map(|listed| {
-        let name = listed.name.clone().unwrap_or_else(|| format!("game {}", listed.game));
-        button(listed.game, TurnControl::Act, format!("Play {}", shorten(&name, 30)))
-            .style(Style::Primary)
+        button(
+            listed.game,
+            TurnControl::Act,
+            format!("Play {}", label(listed.game, listed.name.as_deref())),
+        )
+        .style(Style::Primary)
     }))
+}
+
+/// A game's name for a button. The number tells apart names that begin alike.
+fn label(game: GameId, name: Option<&str>) -> String {
+    match name.filter(|name| !name.is_empty()) {
+        Some(name) => format!("{} (game {game})", shorten(name, 18)),
+        None => format!("game {game}"),
+    }
 }
 
 /// As in "America/New York, now 14:05", by which a person can tell whether it is theirs.
@@ -66,9 +81,9 @@ pub fn settings(preferences: &Preferences, now: Timestamp) -> Screen {
         Some(zone) => zone_and_time(zone, now),
         None => format!("not set, so UTC, now {}", now.strftime("%H:%M")),
     };
-    let quiet = preferences.quiet_hours.map_or("none".into(), |hours| {
-        format!("{hours}, when turn notices are silent and reminders wait")
-    });
+    let quiet = preferences
+        .quiet_hours
+        .map_or("none".into(), |hours| format!("{hours}, when I make no sound and reminders wait"));
     let contact = match preferences.contact {
         Contact::Mention => "a mention in the game's channel",
         Contact::Dm => "a direct message, or a mention if your DMs are closed",
@@ -99,4 +114,30 @@ pub fn notes_form(game: GameId, notes: &str, limit: usize) -> Modal {
         "Your notes",
         [input.max_length(limit)],
     )
+}
+
+/// A game with seats that anyone may take.
+pub struct Vacant {
+    pub link: String,
+    pub roles: Vec<Role>,
+    pub has_begun: bool,
+}
+
+/// It gives no game's name and no button, since the reader may be barred from its channel.
+pub fn open_seats(games: &[Vacant]) -> Option<Block> {
+    let line = |Vacant { link, roles, has_begun }: &Vacant| {
+        let roles = words::list(roles.iter().map(|&role| words::short_role(role)));
+        format!("{link} · {roles}{}", if *has_begun { " (under way)" } else { "" })
+    };
+    (!games.is_empty())
+        .then(|| Block::new("Open seats on this server", bullets(games.iter().map(line))))
+}
+
+/// Adds a way on to another game that waits for the reader, if the screen has room.
+pub fn with_next_game(screen: Screen, game: GameId, name: &str) -> Screen {
+    if screen.rows.len() >= ROWS {
+        return screen;
+    }
+    let label = format!("Next: {}", label(game, Some(name)));
+    screen.buttons([button(game, TurnControl::Panel, label).style(Style::Success)])
 }

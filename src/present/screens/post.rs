@@ -5,7 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{NumberedTable, board, holder_name, news, play_button};
+use super::{NumberedTable, board, holder_name, news, play_button, seats};
 use crate::engine::{Board, Phase, Question, ROUNDS, Role, Side, TURNS_PER_ROUND, View};
 use crate::present::controls::{LookControl, OrdersControl, RemindersControl};
 use crate::present::parts::{Screen, Style, display_name};
@@ -24,6 +24,8 @@ pub struct TurnPost {
     pub(super) view: View,
     awaited: Vec<Awaited>,
     paused: bool,
+    #[serde(default)]
+    deserted: bool,
     pub ending: Option<Ending>,
 }
 
@@ -71,6 +73,7 @@ impl TurnPost {
             view: table.public_view()?,
             awaited: Awaited::at(table),
             paused: table.is_paused(),
+            deserted: table.is_deserted(),
             ending: if let Stage::Over(ending) = table.stage() { Some(ending) } else { None },
         })
     }
@@ -117,7 +120,13 @@ pub fn turn(table: NumberedTable, mut post: TurnPost, history: &[Happening]) -> 
         awaited.name = table.name_of(awaited.role).filter(|_| unpinged).cloned();
     }
     let board = post.view.board();
-    let call = if post.paused { "The game is paused.".into() } else { waiting_for(&post.awaited) };
+    let call = if post.paused {
+        "The game is paused.".into()
+    } else if post.deserted {
+        seats::DESERTED.into()
+    } else {
+        waiting_for(&post.awaited)
+    };
     // An edit changes the text alone, so that has to say who has declared since the story.
     let call = [call].into_iter().chain(sides(board).filter(|_| history.is_empty())).join("\n");
     let mut text = format!("{call}\n-# {} · {}", when(board), board::score_line(&post.view));
@@ -125,8 +134,10 @@ pub fn turn(table: NumberedTable, mut post: TurnPost, history: &[Happening]) -> 
         text += &format!("\n-# At the end: {}", words::projected_scores(&post.view));
     }
     let voting = board.phase == Phase::Elections && !board.politics.bills.is_empty();
+    let may_nudge = table.people().count() > 1 && !post.paused && !post.deserted;
     let buttons = [
-        Some(play_button(table.id)),
+        Some(if post.deserted { seats::back_button(table) } else { play_button(table.id) }),
+        post.deserted.then(|| seats::finish_button(table)),
         post.paused.then(|| table.button(RemindersControl::Resume, "Resume").style(Style::Success)),
         Some(if voting {
             table.button(OrdersControl::Ballot, "Ballot")
@@ -135,6 +146,7 @@ pub fn turn(table: NumberedTable, mut post: TurnPost, history: &[Happening]) -> 
         }),
         Some(table.button(LookControl::Board, "Board")),
         news::details_button(table, &post.entries),
+        may_nudge.then(|| table.button(RemindersControl::Nudge, "Nudge")),
     ];
     let mut screen = Screen::new(text)
         .buttons(buttons.into_iter().flatten())

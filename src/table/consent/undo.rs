@@ -128,10 +128,10 @@ impl Table {
         chance: bool,
         by_person: bool,
     ) -> Result<(), Objection> {
-        let present: Vec<Role> = self.present().collect();
+        let people: Vec<Role> = self.people().map(|(role, _)| role).collect();
         // What only an automatic seat saw stands in nobody's way.
         let automatic =
-            |reveal: &Reveal| matches!(reveal, Reveal::Cards(it) if !present.contains(it));
+            |reveal: &Reveal| matches!(reveal, Reveal::Cards(it) if !people.contains(it));
         let mut seen: Vec<Reveal> = facts.iter().filter_map(Reveal::of).collect();
         // Some draws, such as an Immigration card, have no fact of their own.
         let own_turn = facts.iter().all(|fact| !matches!(fact, Fact::Automa(_)));

@@ -234,7 +234,7 @@ fn a_stand_in_keeps_every_kind_of_promise_and_makes_none() {
     {
         let mut table = two();
         let id = strike(&mut table, &pledges.map(|it| (Capitalist, it)));
-        table.lend(Capitalist, Away::UntilBack, NOW).unwrap();
+        table.go_away(local_user(Capitalist), Away::UntilBack, NOW).unwrap();
         let unanswered = offer(&mut table, Working, Capitalist, &[(Working, NO_STRIKE)]);
         assert_eq!(table.offers_made_to(Capitalist).next().unwrap().id, unanswered);
 

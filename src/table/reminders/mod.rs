@@ -1,10 +1,14 @@
 //! What a table does as time passes: reminding, falling quiet, and pausing.
 
+mod deadline;
+mod nudges;
 mod pace;
 mod preferences;
 mod quiet_hours;
 mod zones;
 
+pub use deadline::Countdown;
+pub use nudges::Nudge;
 pub use pace::*;
 pub use preferences::*;
 pub use quiet_hours::*;
@@ -102,9 +106,18 @@ impl Table {
             _ => None,
         });
         let reminders = self.seats().filter_map(|(_, seat)| seat.reminder?.next);
-        let nudges = reminders.chain([DORMANT_AFTER.after(play.last_move)]);
-        let nudges = nudges.filter(|_| !self.paused && !play.dormant);
-        self.motions.iter().map(|motion| motion.closes).chain(returns).chain(nudges).min()
+        let reminders = reminders.chain([DORMANT_AFTER.after(play.last_move)]);
+        let reminders = reminders.filter(|_| !self.paused && !play.dormant);
+        let deadlines = self.seats().filter_map(|(_, seat)| seat.countdown.as_ref()?.due());
+        let held = self.seats().filter_map(|(_, seat)| seat.nudge?.due);
+        self.motions
+            .iter()
+            .map(|motion| motion.closes)
+            .chain(returns)
+            .chain(deadlines)
+            .chain(held)
+            .chain(reminders)
+            .min()
     }
 
     /// Does all that has fallen due, once, however long ago that was. `quiet_until` says when

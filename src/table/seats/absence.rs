@@ -1,61 +1,27 @@
-//! Seats that change hands in a running game, for a while or for good.
+//! People who leave a running game, for a while or for good.
 
 use jiff::Timestamp;
 
 use crate::engine::Role;
-use crate::table::{Away, Happening, Holder, Objection, Seat, SeatOffer, Stage, Table, UserId};
+use crate::table::{
+    Alert, Away, Happening, Holder, Objection, Proposal, Seat, SeatOffer, Stage, Table, UserId,
+};
 
 impl Table {
-    /// Offers one's own seat, which stays one's own until it is taken.
-    pub fn offer_seat(&mut self, user: UserId, offer: SeatOffer) -> Result<(), Objection> {
+    /// Whether the game stands still because every person in it is away.
+    pub fn is_deserted(&self) -> bool {
+        self.running().is_ok_and(|play| !play.agreed.computer_finishes)
+            && self.present().next().is_none()
+    }
+
+    /// Has the computer play one's own seat, for as long as anyone else is at the table.
+    pub fn go_away(&mut self, user: UserId, away: Away, now: Timestamp) -> Result<(), Objection> {
         let role = self.player(user)?;
-        if matches!(offer, SeatOffer::To(other) if self.role_of(other).is_some()) {
-            return Err(Objection::AlreadySeated);
-        }
-        self.seat_mut(role)?.offer = Some(offer);
-        self.news.open_seats.push(role);
-        Ok(())
+        self.hear_from(role);
+        self.lend(role, away, now)
     }
 
-    pub fn withdraw_offer(&mut self, user: UserId, role: Role) -> Result<(), Objection> {
-        if self.player(user)? != role {
-            return Err(Objection::NotYours);
-        }
-        self.seat_mut(role)?.offer = None;
-        Ok(())
-    }
-
-    /// Lets anyone take a seat over, on the word of the table or of a moderator.
-    pub fn open_seat(&mut self, role: Role) -> Result<(), Objection> {
-        self.running()?;
-        let seat = self.seat_mut(role)?;
-        if matches!(seat.holder, Holder::Automa(_)) {
-            return Err(Objection::NobodyThere);
-        }
-        seat.offer = Some(SeatOffer::Anyone);
-        self.news.open_seats.push(role);
-        Ok(())
-    }
-
-    /// Takes an offered seat, with its hand but without its last holder's orders.
-    pub fn take_over(&mut self, user: UserId, role: Role, now: Timestamp) -> Result<(), Objection> {
-        self.running()?;
-        if self.role_of(user).is_some() {
-            return Err(Objection::AlreadySeated);
-        }
-        let offer = self.seat_mut(role)?.offer;
-        if offer != Some(SeatOffer::Anyone) && offer != Some(SeatOffer::To(user)) {
-            return Err(Objection::NotOffered);
-        }
-        self.reseat(role, Holder::Person(user));
-        self.record(Happening::SeatTaken { role });
-        self.running_mut()?.note_activity(now);
-        self.call_again(now);
-        Ok(())
-    }
-
-    /// Has the computer play a person's seat.
-    pub fn lend(&mut self, role: Role, away: Away, now: Timestamp) -> Result<(), Objection> {
+    pub(super) fn lend(&mut self, role: Role, away: Away, now: Timestamp) -> Result<(), Objection> {
         self.running()?;
         let seat = self.seat_mut(role)?;
         seat.person().ok_or(Objection::NobodyThere)?;
@@ -69,10 +35,8 @@ impl Table {
 
     pub fn come_back(&mut self, user: UserId, now: Timestamp) -> Result<(), Objection> {
         let role = self.player(user)?;
-        if self.seat_mut(role)?.away.take().is_some() {
-            self.running_mut()?.drop_draft_of(role);
-            self.record(Happening::Returned { role });
-            self.conclude(None, now);
+        if self.seat_mut(role)?.away.is_some() {
+            self.end_absence(role, Happening::Returned { role }, now);
         }
         Ok(())
     }
@@ -106,18 +70,34 @@ impl Table {
     pub(in crate::table) fn end_absences(&mut self, now: Timestamp) {
         let over = |seat: &Seat| matches!(seat.away, Some(Away::Until(time)) if time <= now);
         let seats = self.seats().filter(|(_, seat)| over(seat));
-        for user in seats.filter_map(|(_, seat)| seat.person()).collect::<Vec<_>>() {
-            if self.come_back(user, now).is_err() {
-                return;
-            }
+        for role in seats.map(|(role, _)| role).collect::<Vec<_>>() {
+            self.end_absence(role, Happening::AbsenceEnded { role }, now);
+            self.news.alerts.push(Alert::AbsenceEnded(role));
         }
     }
 
-    fn reseat(&mut self, role: Role, holder: Holder) {
+    fn end_absence(&mut self, role: Role, how: Happening, now: Timestamp) {
+        let Ok(play) = self.running_mut() else { return };
+        play.drop_draft_of(role);
+        play.note_activity(now);
+        self.seats[role].iter_mut().for_each(|seat| seat.away = None);
+        self.hear_from(role);
+        self.end_desertion();
+        self.record(how);
+        self.conclude(None, now);
+    }
+
+    /// Leave for the computer to finish lasts only until somebody is at the table again.
+    pub(super) fn end_desertion(&mut self) {
+        self.lapse_motions(|motion| motion.proposal == Proposal::Finish);
+        self.play.iter_mut().for_each(|play| play.agreed.computer_finishes = false);
+    }
+
+    pub(super) fn reseat(&mut self, role: Role, holder: Holder) {
         self.hand_deals_over(role);
         let recap_from = self.seat(role).map_or(0, |seat| seat.recap_from);
         self.seats[role] = Some(Seat { recap_from, ..Seat::of(holder) });
-        self.lapse_motions(|motion| motion.by == role || motion.proposal.absentee() == Some(role));
+        self.lapse_motions(|motion| motion.involves(role));
         if let Some(play) = &mut self.play {
             play.drop_draft_of(role);
         }

@@ -2,17 +2,22 @@
 
 mod absence;
 mod hands;
+mod missing;
 mod names;
+mod offers;
+mod return_day;
 
 use hands::KnownCards;
+pub use missing::MISSING_AFTER;
 pub use names::DisplayName;
+pub use return_day::morning_named;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{AutomaMode, Role};
 use crate::players::computer::Level;
-use crate::table::{Objection, Orders, Reminder, Table, UserId};
+use crate::table::{Countdown, Nudge, Objection, Orders, Reminder, Table, UserId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -47,6 +52,14 @@ impl Holder {
 pub enum SeatOffer {
     To(UserId),
     Anyone,
+    /// To anyone, on the word of others, until the holder is heard from.
+    WhileMissing,
+}
+
+impl SeatOffer {
+    pub fn is_open(self) -> bool {
+        matches!(self, Self::Anyone | Self::WhileMissing)
+    }
 }
 
 /// For how long the computer plays a person's seat.
@@ -55,6 +68,8 @@ pub enum SeatOffer {
 pub enum Away {
     Until(Timestamp),
     UntilBack,
+    /// On the word of others, who have been waiting since this time.
+    Missing(Timestamp),
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -62,11 +77,18 @@ pub struct Seat {
     pub holder: Holder,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(in crate::table) name: Option<DisplayName>,
-    /// The lobby's rules changed after this person sat down.
+    /// This person has yet to agree to a rematch, or to a change in the lobby.
     pub must_confirm: bool,
     pub away: Option<Away>,
     pub offer: Option<SeatOffer>,
     pub reminder: Option<Reminder>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub nudge: Option<Nudge>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub countdown: Option<Countdown>,
+    /// The deadlines that have passed since the holder was last heard from, added up.
+    #[serde(default, skip_serializing_if = "SignedDuration::is_zero")]
+    pub(in crate::table) overdue_for: SignedDuration,
     pub orders: Orders,
     /// The first history entry after this seat's last move, where its recap begins.
     pub recap_from: u32,
@@ -93,7 +115,9 @@ impl Seat {
     }
 
     pub fn played_by_computer(&self) -> bool {
-        self.holder.level().is_some() || self.away.is_some()
+        self.holder.level().is_some()
+            || self.away.is_some()
+            || self.countdown.as_ref().is_some_and(Countdown::has_passed)
     }
 }
 

@@ -37,7 +37,8 @@ impl Table {
     /// A seat of the computer's that has something to decide.
     pub fn computer_to_move(&self) -> Option<Role> {
         let mut roles = self.awaited().map(|decision| decision.role);
-        roles.find(|&role| !self.paused && self.seat(role).is_some_and(Seat::played_by_computer))
+        let stands_still = self.paused || self.is_deserted();
+        roles.find(|&role| !stands_still && self.seat(role).is_some_and(Seat::played_by_computer))
     }
 
     pub fn computer_task(&self, role: Role) -> Option<ComputerTask> {

@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{Answer, Decision, DecisionId, Fact, Fix, Game, Role};
 use crate::script::Script;
-use crate::table::{Move, Objection, Proposal, Seat, Table, UndoPoint, UserId};
+use crate::table::{Agreements, Move, Objection, Proposal, Seat, Table, UndoPoint, UserId};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(in crate::table) struct Play {
@@ -35,6 +35,8 @@ pub(in crate::table) struct Play {
     pub wait: LatestPost,
     pub last_move: Timestamp,
     pub dormant: bool,
+    #[serde(default)]
+    pub agreed: Agreements,
     /// Seeds the computer's guesses. It is as secret as the deal.
     #[serde(rename = "whim")]
     pub computer_seed: u64,
@@ -51,6 +53,7 @@ impl Play {
             fixes: Vec::new(),
             last_move: now,
             dormant: false,
+            agreed: Agreements::default(),
             // Not the deal's own seed, or the computer's guess at the decks could be right.
             computer_seed: !seed.rotate_left(17),
         }
@@ -123,7 +126,7 @@ impl Table {
     ) -> Result<(), Objection> {
         self.play_script(role, script, Source::Person, now)?;
         self.seat_mut(role)?.orders.note_own_answers(script.choices());
-        self.lapse_motions(|motion| motion.proposal.absentee() == Some(role));
+
         self.running_mut()?.note_activity(now);
         self.conclude(Some(role), now);
         Ok(())
@@ -192,6 +195,7 @@ impl Table {
             self.keep_undo_point(role, Arc::unwrap_or_clone(base))?;
         }
         self.record_move(role, source, script, now);
+        self.end_countdown(role);
         self.record_turns(automa_turns, &facts);
         self.update_orders_after_move(role, &facts);
         self.note_reveals(&facts, revealed, by_person)?;

@@ -70,7 +70,7 @@ fn a_majority_ends_a_game_and_a_rematch_rotates_the_roles() {
     let lobby = game.last_post();
     lobby.assert_says(&format!("**Working Class**: <@{}>", cy.id));
     lobby.assert_says(&format!("**Middle Class**: <@{}>", ada.id));
-    assert!(lobby.offers("start:"));
+    assert!(lobby.pings(ada.id) && lobby.pings(cy.id) && !lobby.offers("start:"));
 }
 
 #[test]

@@ -27,13 +27,13 @@ fn a_seat_handed_over_takes_its_secrets_along() {
 }
 
 #[test]
-fn after_three_missed_reminders_those_who_respond_open_the_seat() {
+fn after_three_days_those_who_respond_open_the_seat() {
     let discord = Discord::start();
     let game = Game::start(&discord, 3);
     let (bo, eve) = (&game.players[1], discord.person("eve"));
     let replace = || bo.command(game.channel, "game replace", json!({ "role": "working" }));
     for _ in 0..3 {
-        replace().assert_says("three missed reminders");
+        replace().assert_says("waited 3 days");
         discord.advance(hours(25));
         discord.settle();
     }
@@ -74,7 +74,7 @@ fn a_seat_lent_for_a_time_returns_by_itself() {
     discord.restart();
     discord.advance(hours(3));
 
-    game.last_post().assert_says("Capitalist Class's player is back");
+    assert!(game.posts_saying("your time away is over")[0].pings(bo.id));
 }
 
 #[test]
