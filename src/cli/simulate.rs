@@ -25,7 +25,7 @@ pub struct Args {
     /// The first game's seed; each later game takes the next number
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
-    /// The Crisis & Control modules to use, separated by commas
+    /// The modules to use, separated by commas
     #[arg(long, value_delimiter = ',')]
     modules: Vec<Module>,
     /// Give every seat standing orders for all but contested bids
@@ -50,13 +50,15 @@ pub struct Args {
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Module {
-    /// Every module that the number of players allows
+    /// Every module of Crisis & Control that the number of players allows
     All,
     None,
     CrisisResponse,
     AlternativeEvents,
     HiddenAgendas,
     NewActionCards,
+    /// Not included in `all`, and may be listed with it
+    HistoricalEvents,
 }
 
 impl Args {
@@ -69,6 +71,7 @@ impl Args {
                 || named(Module::AlternativeEvents),
             hidden_agendas: all || named(Module::HiddenAgendas),
             new_action_cards: all || named(Module::NewActionCards),
+            historical_events: named(Module::HistoricalEvents),
         };
         let effort = self.effort.map(Effort);
         Simulation { games, seats, seed, modules, quick_table, orders, check, effort }
@@ -121,5 +124,9 @@ mod tests {
         assert_eq!(two, named);
         assert_eq!(modules("--modules all"), Modules { alternative_events: true, ..named });
         assert_eq!(modules("--modules none"), Modules::default());
+        let with_history = Modules { historical_events: true, ..modules("--modules all") };
+        assert!(
+            !named.historical_events && modules("--modules all,historical-events") == with_history
+        );
     }
 }

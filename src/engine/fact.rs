@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::automa::Report;
 use super::{
     Action, ActionCard, Bill, Board, Bond, Cause, CompanyId, Crew, Crisis, Deal, Election, Event,
-    Export, Fix, HiddenAgenda, Industry, Money, Move, Phase, Policy, PoliticalAgenda, Purse,
-    Resource, Role, Sale, Section, Seller, Side, Skill, Stance, Standing, Store, Tax, Vp,
-    WageLevel, Worker,
+    Export, Fix, HiddenAgenda, HistoricalEvent, Industry, Money, Move, Phase, Policy,
+    PoliticalAgenda, Purse, Resource, Role, Sale, Section, Seller, Side, Skill, Stance, Standing,
+    Store, Tax, Vp, WageLevel, Worker,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -173,7 +173,7 @@ pub enum Fact {
         company: CompanyId,
         paid: Money,
     },
-    /// Sold, or for the State closed.
+    /// Sold, lost to a Historical Event or, for the State, closed.
     Closed {
         owner: Role,
         company: CompanyId,
@@ -298,6 +298,22 @@ pub enum Fact {
     AgendaRevealed(HiddenAgenda),
     Automa(Report),
 
+    // Historical Events.
+    HistoricalEventRevealed(HistoricalEvent),
+    /// `by` spent an action on it.
+    HistoricalEventHappened {
+        card: HistoricalEvent,
+        by: Option<Role>,
+    },
+    HistoricalEventMissed(HistoricalEvent),
+    Unlocked(Policy),
+    DealDiscarded(Deal),
+    /// A Trade Union has lost its own Worker.
+    UnionDeserted(Industry),
+    /// It closes unless the State rescues it.
+    AtRisk(CompanyId),
+    Rescued(CompanyId),
+
     /// A correction that the table agreed on.
     Fixed(Fix),
 }
@@ -329,12 +345,14 @@ impl Fact {
             }
             Fact::Staffed { company, crew } => crew.class == who || owns(company),
             Fact::LaidOff { company, class, .. } => class == who || owns(company),
-            Fact::StrikeCalled(company) | Fact::StrikeResolved { company, .. } => owns(company),
+            Fact::StrikeCalled(company)
+            | Fact::StrikeResolved { company, .. }
+            | Fact::Rescued(company) => owns(company),
             Fact::ChangedHands { from, to, .. } => from == who || to == who,
             Fact::BillDiscarded(bill) => bill.proposer == who,
             Fact::ElectionHeld { election, .. } => election.bill.proposer == who,
             Fact::Legitimacy { .. } => who == Role::State,
-            Fact::UnionDissolved(_) => who == Role::Working,
+            Fact::UnionDissolved(_) | Fact::UnionDeserted(_) => who == Role::Working,
             Fact::Scored { role, .. }
             | Fact::Borrowed { role, .. }
             | Fact::Lost { role, .. }

@@ -18,6 +18,7 @@ mod expansion;
 mod fact;
 mod fix;
 mod game;
+mod history;
 mod ledger;
 mod limits;
 mod line;
@@ -54,6 +55,7 @@ pub use expansion::{Bond, Crisis, HiddenAgenda, Measure, Progress, Timing};
 pub use fact::{CubePlace, Fact};
 pub use fix::Fix;
 pub use game::Game;
+pub use history::{CardLine, CardStatus, Figure, Gauge, HistoricalEvent, Requirement, Trigger};
 pub use ledger::{LATE_REPAYMENT, LEGITIMACY_RANGE, LOAN, halved_legitimacy};
 pub use phases::elections::{BILL_PASSED, CUBES_PER_ELECTION, bill_passes};
 pub use phases::end::{

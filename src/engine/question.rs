@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::EnumDiscriminants;
 
 use super::{
-    AlternativeId, Bill, CompanyId, Event, Item, Money, Move, Resource, Role, Sale, Worker,
+    AlternativeId, Bill, CompanyId, Event, Item, Money, Move, Resource, Role, Sale, Stance, Worker,
 };
 
 /// A question, with whatever its wording needs that the board does not show.
@@ -200,6 +200,20 @@ pub enum Question {
         short: Money,
     },
     RepayBond,
+
+    // Historical Events.
+    /// The Policies `picked` so far move together with those still to pick.
+    MovePolicies {
+        picked: Vec<Stance>,
+        left: u32,
+    },
+    /// Which Company passes to the State, and then which Public Company makes way for it.
+    HandOver {
+        giving: Option<CompanyId>,
+    },
+    BuyPublic,
+    GiveUpCompany,
+    Rescue,
 }
 
 /// The ways a card trades a resource at a price of its own.

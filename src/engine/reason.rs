@@ -3,7 +3,9 @@
 use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Ban, Closure, Condition, Money, Policy, Resource, Role, Section, Store};
+use super::{
+    Ban, Closure, Condition, HistoricalEvent, Money, Policy, Resource, Role, Section, Store,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -83,6 +85,8 @@ pub enum Reason {
     NoLegitimacyToLose,
 
     Banned(Ban),
+    /// The Historical Event's requirement does not hold.
+    NotReady(HistoricalEvent),
     /// A correction would leave the game's limits.
     OutOfRange {
         lowest: i32,

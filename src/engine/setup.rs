@@ -12,7 +12,7 @@ use super::step::Request;
 use super::{
     ActionCard, Board, Cause, Company, CompanyId, CompanyKind, Crew, Deal, Event, Export, Fact,
     Game, Immigration, Money, Outcome, Phase, Policies, PoliticalAgenda, Refusal, Resource, Role,
-    Skill, Staff, Store, WageLevel, automa, events, expansion,
+    Skill, Staff, Store, WageLevel, automa, events, expansion, history,
 };
 use Role::{Capitalist, Middle, State, Working};
 
@@ -46,6 +46,8 @@ pub struct Modules {
     pub alternative_events: bool,
     pub hidden_agendas: bool,
     pub new_action_cards: bool,
+    #[serde(default)]
+    pub historical_events: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -103,12 +105,14 @@ impl Game {
         let export = secrets.exports.pile.pop().expect("the Export deck has 16 cards");
         let mut game = Game::idle(empty_board(setup, export), secrets);
         game.record(Fact::PhaseBegan { round: 1, phase: Phase::Setup });
+        history::draw_star(&mut game);
         place_companies(&mut game);
         hand_out_holdings(&mut game);
         deal(&mut game);
         automa::set_up(&mut game);
         expansion::set_up(&mut game);
         bring_in_unemployed(&mut game);
+        history::begin_game(&mut game);
         game.then(Task::PlayRound);
         game.tidy();
         let outcome = game.conclude(None)?;
@@ -174,6 +178,7 @@ fn empty_board(setup: Setup, export: Export) -> Board {
         modifiers: Vec::new(),
         resolving: Default::default(),
         expansion: Default::default(),
+        history: Default::default(),
         automas: Default::default(),
     }
 }

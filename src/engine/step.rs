@@ -10,7 +10,7 @@ use super::actions::{
 use super::cards::{self, Effect, Scope};
 use super::decision::Offer;
 use super::phases::{Task, elections, needs, preparation, production};
-use super::{Answer, Game, Reason, Role, automa, events, expansion, policies};
+use super::{Answer, Game, Policy, Reason, Role, automa, events, expansion, history, policies};
 
 #[derive(Clone, Debug, PartialEq, From, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -26,6 +26,7 @@ pub(super) enum Step {
     #[from(skip)]
     Owed(Scope, Effect),
     Expansion(expansion::ExpansionTask),
+    History(history::HistoryTask),
     Automa(automa::AutomaTask),
 }
 
@@ -49,6 +50,7 @@ impl Step {
                 }
             }
             Step::Expansion(step) => step.run(game),
+            Step::History(step) => step.run(game),
             Step::Automa(step) => step.run(game),
         }
     }
@@ -57,6 +59,7 @@ impl Step {
         match self {
             Step::Ask(request) => request.role != role,
             Step::Together(steps) => steps.iter().any(|step| step.asks_other_than(role)),
+            Step::Task(Task::Enact(Policy::Fiscal)) => role != Role::State,
             step => matches!(step, Step::Task(Task::OpenElection { .. })),
         }
     }
@@ -234,4 +237,11 @@ prompts! {
     MoveWage(expansion::boons::MoveWage),
     Lend(expansion::bonds::Lend),
     RepayBond(expansion::bonds::RepayBond),
+    // Historical Events.
+    MovePolicies(history::politics::MovePolicies),
+    LoseWorkers(history::workers::LoseWorkers),
+    HandOver(history::companies::HandOver),
+    BuyPublic(history::companies::BuyPublic),
+    GiveUp(history::companies::GiveUp),
+    Rescue(history::companies::Rescue),
 }

@@ -41,6 +41,7 @@ pub enum Needs {
     AlternativeEvents,
     HiddenAgendas,
     NewActionCards,
+    HistoricalEvents,
 }
 
 impl Needs {
@@ -52,6 +53,7 @@ impl Needs {
             Needs::AlternativeEvents => setup.modules.alternative_events,
             Needs::HiddenAgendas => setup.modules.hidden_agendas,
             Needs::NewActionCards => setup.modules.new_action_cards,
+            Needs::HistoricalEvents => setup.modules.historical_events,
         }
     }
 }
@@ -65,7 +67,7 @@ struct Chapter {
 }
 
 /// The whole rulebook, in reading order.
-static CHAPTERS: LazyLock<[Chapter; 12]> = LazyLock::new(|| {
+static CHAPTERS: LazyLock<[Chapter; 13]> = LazyLock::new(|| {
     [
         include_str!("articles/basics.toml"),
         include_str!("articles/guides.toml"),
@@ -78,6 +80,7 @@ static CHAPTERS: LazyLock<[Chapter; 12]> = LazyLock::new(|| {
         include_str!("articles/politics.toml"),
         include_str!("articles/state.toml"),
         include_str!("articles/expansion.toml"),
+        include_str!("articles/history.toml"),
         include_str!("articles/automas.toml"),
     ]
     .map(|file| toml::from_str(file).expect("the embedded articles are well formed"))

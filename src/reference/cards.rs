@@ -8,7 +8,9 @@ use itertools::Itertools;
 
 use super::search::{typos, words};
 use crate::engine::automa::{AiCard, Report};
-use crate::engine::{ActionCard, CompanyKind, Crisis, Event, EventSet, Fact, HiddenAgenda, Role};
+use crate::engine::{
+    ActionCard, CompanyKind, Crisis, Event, EventSet, Fact, HiddenAgenda, HistoricalEvent, Role,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Card {
@@ -17,6 +19,7 @@ pub enum Card {
     Event(Event),
     Crisis(Crisis),
     Agenda(HiddenAgenda),
+    Historical(HistoricalEvent),
     Automa(AiCard),
     Deck(Deck),
 }
@@ -85,6 +88,7 @@ impl Card {
             .chain(Event::all().map(Card::Event))
             .chain(Crisis::all().map(Card::Crisis))
             .chain(HiddenAgenda::all().map(Card::Agenda))
+            .chain(HistoricalEvent::all().map(Card::Historical))
             .chain(decks.map(Card::Deck))
             .chain(AiCard::all().map(Card::Automa))
     }
@@ -128,6 +132,7 @@ impl Card {
             Card::Event(card) => format!("event/{}", card.id),
             Card::Crisis(card) => format!("crisis/{}", card.id),
             Card::Agenda(card) => format!("agenda/{}", card.id),
+            Card::Historical(card) => format!("historical-event/{}", card.id),
             Card::Automa(card) => format!("automa/{}", card.id),
             Card::Deck(_) => format!("deck/{}", words(&self.name()).join("-")),
         }
@@ -145,6 +150,7 @@ impl Card {
             Card::Event(card) => &card.face().name,
             Card::Crisis(card) => &card.face().name,
             Card::Agenda(card) => &card.face().name,
+            Card::Historical(card) => &card.face().name,
             Card::Deck(Deck::BusinessDeals) => "Business Deal cards",
             Card::Deck(Deck::Exports) => "Export cards",
             Card::Deck(Deck::Immigration) => "Immigration cards",
@@ -159,7 +165,7 @@ impl Card {
             Card::Company(card) => Some(card.deck),
             Card::Agenda(card) => Some(card.role),
             Card::Automa(card) => Some(card.class),
-            Card::Event(_) | Card::Crisis(_) | Card::Deck(_) => None,
+            Card::Event(_) | Card::Crisis(_) | Card::Historical(_) | Card::Deck(_) => None,
         }
     }
 
@@ -172,6 +178,9 @@ impl Card {
             Card::Crisis(card) => card.text.join(" "),
             Card::Agenda(card) => card.task.clone(),
             Card::Automa(card) => format!("{} Class Automa {}", card.class.id(), card.special.name),
+            Card::Historical(card) => {
+                format!("Historical Event {}", card.lines.iter().map(|it| &it.text).join(" "))
+            }
             Card::Deck(_) => String::new(),
         }
     }
@@ -183,6 +192,7 @@ impl Card {
             Card::Event(card) => [&card.face().rulings, &card.face().readings],
             Card::Crisis(card) => [&card.face().rulings, &card.face().readings],
             Card::Agenda(card) => [&card.face().rulings, &card.face().readings],
+            Card::Historical(card) => [&[], &card.face().readings],
             Card::Company(_) | Card::Automa(_) | Card::Deck(_) => [&[], &[]],
         }
     }
@@ -206,6 +216,9 @@ impl Card {
             | Fact::BenefitUsed { event, .. } => Some(Card::Event(event)),
             Fact::CrisisFollowed(card) | Fact::CrisisPassedOver(card) => Some(Card::Crisis(card)),
             Fact::Automa(Report::Turn(ref reasoning)) => Some(Card::Automa(reasoning.card)),
+            Fact::HistoricalEventRevealed(card)
+            | Fact::HistoricalEventHappened { card, .. }
+            | Fact::HistoricalEventMissed(card) => Some(Card::Historical(card)),
             Fact::AgendaRevealed(card) => Some(Card::Agenda(card)),
             _ => None,
         }
@@ -222,7 +235,8 @@ mod tests {
 
     #[test]
     fn every_card_is_found_with_one_letter_wrong() {
-        for name in Card::all().map(Card::name).unique() {
+        // The two World Wars are themselves one letter apart.
+        for name in Card::all().map(Card::name).unique().filter(|it| !it.starts_with("World War")) {
             let letters = name.chars().collect_vec();
             let last = letters.iter().rposition(|it| it.is_alphabetic()).unwrap();
             let replaced = |at: usize| [&letters[..at], &['q'], &letters[at + 1..]].concat();
@@ -253,6 +267,8 @@ mod tests {
         );
         assert_eq!(best("middle automa card 12", None).unwrap(), "automa/middle/12");
         assert_eq!(best("zzqx", None), None);
+        assert_eq!(best("world war ii", None).unwrap(), "historical-event/world-war-ii");
+        assert_eq!(best("world war i", None).unwrap(), "historical-event/world-war-i");
         assert_eq!(best(" * ", None), None);
     }
 

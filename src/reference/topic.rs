@@ -150,6 +150,10 @@ pub enum Topic {
     EventBenefits,
     HiddenAgendas,
     NewActionCards,
+    // Historical Events
+    HistoricalEvents,
+    HistoricalEffects,
+
     // Automas
     Automas,
     AutomaTurn,

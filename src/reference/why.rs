@@ -62,6 +62,7 @@ impl From<Action> for Topic {
             Action::ReceiveBenefits => Topic::ReceiveBenefits,
             Action::PayOffLoan => Topic::Loans,
             Action::RepayBond => Topic::Bonds,
+            Action::TriggerFree | Action::TriggerBasic => Topic::HistoricalEvents,
         }
     }
 }
@@ -113,6 +114,11 @@ impl From<&Question> for Topic {
             Q::KeepEvent(_) => Topic::AlternativeEvents,
             Q::UseBenefit => Topic::EventBenefits,
             Q::Lend { .. } | Q::RepayBond => Topic::Bonds,
+            Q::MovePolicies { .. }
+            | Q::HandOver { .. }
+            | Q::BuyPublic
+            | Q::GiveUpCompany
+            | Q::Rescue => Topic::HistoricalEffects,
             // The rest are asked by single cards.
             _ => Topic::ActionCards,
         }
@@ -158,6 +164,8 @@ impl From<&Reason> for Topic {
             R::NothingToExport => Topic::Export,
             R::NoDeal => Topic::BusinessDeals,
             R::NoRoom(..) | R::NoStorageTile => Topic::Storage,
+            R::NotReady(_) => Topic::HistoricalEvents,
+            R::Banned(_) | R::PricesFrozen => Topic::HistoricalEffects,
             R::NoBenefits => Topic::ReceiveBenefits,
             R::NoEvent => Topic::Events,
             R::CannotProvide => Topic::Provide,
@@ -217,6 +225,9 @@ impl Topic {
             Fact::BondOffered { .. } | Fact::BondIssued(_) => Topic::Bonds,
             Fact::EventKept { .. } => Topic::AlternativeEvents,
             Fact::BenefitUsed { .. } => Topic::EventBenefits,
+            Fact::HistoricalEventRevealed(_)
+            | Fact::HistoricalEventHappened { .. }
+            | Fact::HistoricalEventMissed(_) => Topic::HistoricalEvents,
             Fact::AgendaRevealed(_) => Topic::HiddenAgendas,
             Fact::Automa(Report::Bid { .. }) => Topic::AutomaVotes,
             Fact::Automa(Report::Strike { .. }) => Topic::CapitalistAutoma,

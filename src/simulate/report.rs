@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use super::Simulation;
 use super::waits::WaitCause;
 use crate::engine::{
-    ActionCard, Crisis, Event, EventSet, Fact, Game, HiddenAgenda, Role, SeatKind,
+    ActionCard, Crisis, Event, EventSet, Fact, Game, HiddenAgenda, HistoricalEvent, Role, SeatKind,
 };
 
 /// A game that did not reach its end, or broke a rule on the way.
@@ -31,6 +31,7 @@ enum Card {
     Event(Event),
     Crisis(Crisis),
     Agenda(HiddenAgenda),
+    Historical(HistoricalEvent),
 }
 
 impl fmt::Display for Card {
@@ -42,6 +43,7 @@ impl fmt::Display for Card {
             }
             Card::Event(card) => write!(f, "event/{}", card.id),
             Card::Crisis(card) => write!(f, "crisis/{}", card.id),
+            Card::Historical(card) => write!(f, "historical-event/{}", card.id),
             Card::Agenda(card) => write!(f, "agenda/{}", card.id),
         }
     }
@@ -70,6 +72,7 @@ impl Tally {
                 Fact::CardPlayed(card) => Card::Action(card),
                 Fact::EventAnswered(card) => Card::Event(card),
                 Fact::CrisisFollowed(card) => Card::Crisis(card),
+                Fact::HistoricalEventHappened { card, .. } => Card::Historical(card),
                 Fact::AgendaRevealed(card) => Card::Agenda(card),
                 _ => continue,
             };
@@ -166,6 +169,9 @@ impl Report {
             );
         }
         cards.extend(Crisis::all().filter(|_| modules.crisis_response).map(Card::Crisis));
+        cards.extend(
+            HistoricalEvent::all().filter(|_| modules.historical_events).map(Card::Historical),
+        );
         cards
     }
 }

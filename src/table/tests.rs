@@ -130,7 +130,7 @@ fn voting(drawn: [u32; 4], influence: [u32; 4]) -> Board {
     let bill = Bill { stance: Policy::Taxation.at(Section::B), proposer: Capitalist };
     let sides = enum_map! { Working => Some(Side::Against), _ => Some(Side::For) };
     board.politics.election =
-        Some(Election { bill, immediate: false, sides, pledged_by_state: None });
+        Some(Election { bill, immediate: false, sides, pledged_by_state: None, treaty: None });
     board.politics.drawn = EnumMap::from_array(drawn);
     for (role, held) in Role::ALL.into_iter().zip(influence) {
         board[role].goods[Resource::Influence] = held;

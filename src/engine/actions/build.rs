@@ -25,6 +25,8 @@ pub struct Build {
     pub industries: Vec<Industry>,
     /// One Middle Class slot is filled by a new skilled Worker from the supply.
     pub newcomer: bool,
+    /// No automated Company.
+    pub with_workers: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,6 +38,7 @@ pub enum Price {
     /// A discount on Companies that make one resource.
     DiscountFor(Resource, Money),
     Surcharge(Money),
+    Free,
     StatePays,
     /// The builder pays half, rounded up, and the State the rest.
     SharedWithState,
@@ -60,6 +63,7 @@ impl Build {
             }
             Price::Printed | Price::DiscountFor(..) => (cost, Money::ZERO),
             Price::Surcharge(extra) => (cost + extra, Money::ZERO),
+            Price::Free => (Money::ZERO, Money::ZERO),
             Price::StatePays => (Money::ZERO, cost),
             Price::SharedWithState => (cost.half_rounded_up(), cost - cost.half_rounded_up()),
         };
@@ -70,6 +74,7 @@ impl Build {
         Reason::NoSpace(owner).unless(board.free_spaces(owner) > 0)?;
         let allowed = self.industries.is_empty() || self.industries.contains(&company.industry);
         Reason::WrongIndustry.unless(allowed)?;
+        Reason::HasMachinery.when(self.with_workers && company.is_automated())?;
         let founders = || Founders::of(company, self.newcomer);
         Reason::NoCrew.when(owner == Role::Middle && !founders().can_finish(board))?;
         let subsidy = board.rates().build_subsidy(owner);

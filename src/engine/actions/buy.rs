@@ -19,6 +19,8 @@ pub struct Buy {
     pub sources: u32,
     /// The limit for each source, in multiples of Population.
     pub populations: u32,
+    /// The limit is halved, rounding up.
+    pub half_population: bool,
     pub price: Pricing,
     pub bought_from: Vec<Seller>,
 }
@@ -30,6 +32,7 @@ impl Default for Buy {
             from: Sellers::Anyone,
             sources: 2,
             populations: 1,
+            half_population: false,
             price: Pricing::Listed,
             bought_from: Vec::new(),
         }
@@ -41,6 +44,7 @@ impl Default for Buy {
 pub enum Sellers {
     Anyone,
     State,
+    Capitalist,
     Opponents,
     ForeignMarket,
 }
@@ -116,6 +120,7 @@ impl Buy {
         let allowed = move |seller: &Seller| match self.from {
             Sellers::Anyone => true,
             Sellers::State => *seller == Seller::State,
+            Sellers::Capitalist => *seller == Seller::Capitalist,
             Sellers::Opponents => seller.role().is_some_and(|role| role != buyer),
             Sellers::ForeignMarket => *seller == Seller::ForeignMarket,
         };
@@ -149,6 +154,7 @@ impl Ask for Buy {
                 .or_else(Reason::NothingAffordable);
         };
         let limit = board.population(buyer) * self.populations;
+        let limit = if self.half_population { limit.div_ceil(2) } else { limit };
         let lots = self.sellers(buyer).flat_map(|seller| {
             let most = limit.min(board.on_sale(seller, resource));
             (1..=most).rev().map(move |units| self.lot(buyer, seller, resource, units))

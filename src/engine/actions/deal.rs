@@ -23,7 +23,7 @@ impl Ask for MakeDeal {
     fn offer(&self, game: &Game, role: Role) -> Offer {
         let board = &game.board;
         let mut offer = Offer::new(Question::Deal);
-        for &deal in board.deals.iter().dedup() {
+        for &deal in board.deals.iter().unique() {
             let tariff = board.rates().deal_tariff(deal);
             // Without a tariff the domestic way allows every split, and is the only one needed.
             if tariff > Money::ZERO {

@@ -36,6 +36,8 @@ pub struct SellAbroad {
     pub goods_only: bool,
     /// Each transaction may be made twice.
     pub twice: bool,
+    /// A limit on the number of transactions.
+    pub at_most: Option<u32>,
     pub extra: Option<ExtraSale>,
     /// What the State adds for each transaction.
     pub subsidy: Money,
@@ -61,6 +63,10 @@ fn units_of(sales: &[Sale], resource: Resource) -> u32 {
 }
 
 impl SellAbroad {
+    fn sales_left(&self) -> u32 {
+        self.at_most.map_or(u32::MAX, |most| most.saturating_sub(count(&self.sales)))
+    }
+
     fn further_sales(&self, board: &Board, role: Role) -> impl Iterator<Item = Sale> {
         let goods_only = self.goods_only || role == Role::State;
         let resources: &[Resource] = if goods_only { &Resource::GOODS } else { &Resource::STORED };
@@ -93,6 +99,7 @@ impl SellAbroad {
             units_of(&self.sales, sale.resource) + sale.units
                 <= exportable(board, role, sale.resource)
                 && !self.sales.contains(sale)
+                && self.sales_left() > 0
         })
     }
 }
@@ -110,7 +117,7 @@ impl Ask for SellAbroad {
         }
         offer
             .with(self.further_sales(&game.board, role).map(Answer::Sell))
-            .several(u32::MAX)
+            .several(self.sales_left())
             .done_if(!self.sales.is_empty())
             .or_else(Reason::NothingToExport)
     }

@@ -26,7 +26,7 @@ use super::cards::PlayCard;
 use super::events::EventAction;
 use super::expansion::bonds::RepayBond;
 use super::step::{Ask, Prompt, Request};
-use super::{Board, Game, Reason, Resource, Role};
+use super::{Board, Game, Reason, Resource, Role, history};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -63,6 +63,9 @@ pub enum Action {
     PayOffLoan,
 
     RepayBond,
+    /// The round's Historical Event, as a Free or as a Basic Action.
+    TriggerFree,
+    TriggerBasic,
 }
 
 /// What an action costs of a turn.
@@ -116,7 +119,9 @@ impl Action {
         match self {
             PlayCard => ActionKind::Card,
             UseHealthcare | UseEducation | UseLuxury | SwapWorkers | AdjustPrices | AdjustWages
-            | GiveBonus | BuyStorage | ReceiveBenefits | PayOffLoan => ActionKind::Free,
+            | GiveBonus | BuyStorage | ReceiveBenefits | PayOffLoan | TriggerFree => {
+                ActionKind::Free
+            }
             RepayBond => ActionKind::Extra,
             _ => ActionKind::Basic,
         }
@@ -193,6 +198,9 @@ impl Action {
                 check: |board, class| prosperity::may_use(board, class, Resource::Luxury),
                 take: |game, class| prosperity::use_up(game, class, Resource::Luxury),
             },
+            Action::TriggerFree | Action::TriggerBasic => {
+                Way::Do { check: history::may_trigger, take: history::trigger }
+            }
             Action::ReceiveBenefits => {
                 Way::Do { check: simple::has_benefits, take: simple::receive_benefits }
             }

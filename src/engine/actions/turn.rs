@@ -45,7 +45,8 @@ fn actions_left(board: &Board, turn: Turn) -> impl Iterator<Item = Action> {
         ActionKind::Free => !turn.free_taken,
         ActionKind::Extra => true,
     };
-    Action::of(turn.role).iter().copied().filter(unspent).filter(|action| action.exists(board))
+    let actions = Action::of(turn.role).iter().copied().chain(board.history.action_of(turn.role));
+    actions.filter(unspent).filter(|action| action.exists(board))
 }
 
 impl Board {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::shortlist::Shortlist;
-use super::{assign, bills, buy, companies, interest, pile, skills};
+use super::{assign, bills, buy, companies, history, interest, pile, skills};
 use crate::engine::actions::hire;
 use crate::engine::cards::Effect;
 use crate::engine::expansion::boons::{Boon, MoveWage};
@@ -71,6 +71,11 @@ fn by_its_rules(game: &mut Game, decision: &Decision) -> Option<Answer> {
             company(game, decision, companies::for_extra_shift)
         }
         Question::ExtraShift => company(game, decision, companies::for_extra_production),
+        Question::GiveUpCompany | Question::HandOver { .. } => {
+            company(game, decision, history::to_part_with)
+        }
+        Question::BuyPublic => company(game, decision, history::to_take_over),
+        Question::MovePolicies { .. } => history::policy_to_move(game, class, offered),
         Question::OpeningWage(_) | Question::Wages { .. } => {
             let minimum = board.policies.minimum_wage();
             find(&|it| matches!(it, Answer::Wage { level, .. } if level == minimum))

@@ -6,7 +6,7 @@ use super::cards::Perk;
 use super::plans::{Plan, Planner};
 use super::shortlist::{Service, Shortlist};
 use super::{AiAction, AiCard};
-use crate::engine::actions::assign::carry_out;
+use crate::engine::actions::assign::{Movers, carry_out, is_legal};
 use crate::engine::actions::{swap, workers};
 use crate::engine::board::count;
 use crate::engine::cards::labor::FoundFarm;
@@ -123,6 +123,15 @@ pub fn assign(game: &mut Game, card: AiCard) {
     if perk == Some(Perk::AssignUnlimited) && game.board.policies[Policy::LaborMarket] == Section::C
     {
         go_public(game, card, announced);
+    }
+}
+
+/// Places all the unemployed that it can, when a card lets it.
+pub fn assign_granted(game: &mut Game, class: Role, movers: Movers) {
+    let mut plans = Planner::new(&game.board, class, u32::MAX).plans();
+    plans.retain(|plan| is_legal(&game.board, class, movers, &plan.moves));
+    if let Some(plan) = best(game, plans) {
+        make_moves(game, class, plan.moves, Money::ZERO);
     }
 }
 

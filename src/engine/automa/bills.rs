@@ -6,7 +6,8 @@ use super::cards::Perk;
 use super::{AiAction, AiCard, AutomaTask, pile};
 use crate::engine::actions::bill::{ProposeBill, Vote};
 use crate::engine::{
-    Answer, Bill, Board, Cause, Game, Money, Policy, Purse, ROUNDS, Role, Section, Stance,
+    Answer, Ban, Bill, Board, Cause, Election, Game, Money, Policy, Purse, ROUNDS, Role, Section,
+    Stance,
 };
 
 /// An Automa pursues its own row, and assumes that everyone else pursues theirs.
@@ -22,13 +23,20 @@ fn desired(role: Role, policy: Policy) -> Section {
 }
 
 pub fn distance(board: &Board, role: Role, policy: Policy) -> u32 {
-    board.policies[policy].distance(desired(role, policy)) as u32
+    distance_from(role, policy.at(board.policies[policy]))
+}
+
+pub fn distance_from(role: Role, stance: Stance) -> u32 {
+    stance.section.distance(desired(role, stance.policy)) as u32
 }
 
 /// Whether a role is For a Bill: an Automa is, and expects the others to be, exactly when this holds.
-pub fn backs(board: &Board, role: Role, Bill { stance, proposer }: Bill) -> bool {
-    let after = stance.section.distance(desired(role, stance.policy)) as u32;
-    role == proposer || after < distance(board, role, stance.policy)
+pub fn backs(board: &Board, role: Role, bill: Bill) -> bool {
+    let election = board.politics.election.as_ref().filter(|election| election.bill == bill);
+    let sections = election.map_or(std::slice::from_ref(&bill.stance), Election::sections);
+    let before: u32 = sections.iter().map(|it| distance(board, role, it.policy)).sum();
+    let after: u32 = sections.iter().map(|&it| distance_from(role, it)).sum();
+    role == bill.proposer || after < before
 }
 
 /// Whether no Automa may propose on a Policy, whatever it wants of it.
@@ -69,7 +77,7 @@ pub struct Proposal {
 /// With `jump` it may name a section two away.
 fn wanted(board: &Board, class: Role, policy: Policy, vote: Vote, jump: bool) -> Option<Proposal> {
     let distance = distance(board, class, policy);
-    if distance == 0 || is_barred(board, policy) {
+    if distance == 0 || is_barred(board, policy) || board.rates().bans(Ban::Elections) {
         return None;
     }
     let radical = jump && distance == 2;

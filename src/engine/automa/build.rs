@@ -135,6 +135,15 @@ pub fn build(game: &mut Game, card: AiCard) {
     }
 }
 
+/// The Capitalist Automa builds on the terms of a card that lets it.
+pub fn build_granted(game: &mut Game, owner: Role, terms: &Build) {
+    let market = game.board[owner].market.iter().copied();
+    let allowed = market.filter(|&it| terms.check(&game.board, owner, it).is_ok()).collect_vec();
+    if let Some(company) = choose_for_capitalist(game, allowed) {
+        game.carry_out(terms.clone(), owner, Answer::Company(company));
+    }
+}
+
 /// Builds another Company and deals two into the Market. With none ready, the bonus is lost.
 pub fn build_second(game: &mut Game, card: AiCard) {
     let board = &game.board;

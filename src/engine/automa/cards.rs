@@ -26,6 +26,8 @@ pub enum AiAction {
     Export,
     Lobby,
     Special,
+    /// A Historical Event's Basic Action trigger, taken in place of the Special Action.
+    Trigger,
 }
 
 impl AiAction {
@@ -41,6 +43,7 @@ impl AiAction {
             AiAction::SellCompany => Action::SellCompany,
             AiAction::Export => Action::Export,
             AiAction::Lobby => Action::Lobby,
+            AiAction::Trigger => Action::TriggerBasic,
             AiAction::Special => return None,
         })
     }

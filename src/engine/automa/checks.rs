@@ -56,7 +56,7 @@ pub(super) fn check(game: &Game, card: AiCard, icon: AiAction) -> Vec<Raise> {
         Export => check.foreign_market(),
         Lobby => check.influence(),
         Special => check.raise(Special, occasions::verdict(game, card).rows, Ground::Bonus),
-        Demonstration | SellCompany => {}
+        Demonstration | SellCompany | AiAction::Trigger => {}
     }
     check.raises
 }
@@ -226,7 +226,7 @@ fn influence_for_votes(board: &Board, role: Role) -> u32 {
         }
         Role::Middle | Role::Capitalist => {
             let media = board.companies_in(role, Industry::Media);
-            media.map(|company| Company { strike: holds(company), ..*company }.output()).sum()
+            media.map(|it| board.rates().output(&Company { strike: holds(it), ..*it })).sum()
         }
         Role::State => board.refill_influence(),
     };

@@ -12,6 +12,7 @@ mod buy;
 mod cards;
 mod checks;
 mod companies;
+mod history;
 mod interest;
 mod ladder;
 mod occasions;
@@ -36,6 +37,7 @@ pub use priorities::Priorities;
 pub use report::{Ground, Priority, Raise, Reasoning, Report};
 
 pub(super) use answers::answer;
+pub(super) use history::take_granted;
 pub(super) use pile::Piles;
 pub(super) use priorities::{notice, seat_for_all};
 pub(super) use turn::take_turn;
@@ -69,6 +71,8 @@ pub(super) enum AutomaTask {
     /// Drops the priority card of the action performed.
     Demote(Role, AiAction),
     Consume(Role),
+    /// Uses a Historical Event's Free Action trigger, if it can.
+    Trigger(Role),
     /// Ends the turn.
     Discard(AiCard),
     AnswerStrikes,
@@ -82,6 +86,7 @@ impl AutomaTask {
             AutomaTask::RestOfSpecial(card) => special::finish(game, card),
             AutomaTask::Demote(class, action) => priorities::demote(&mut game.board, class, action),
             AutomaTask::Consume(class) => turn::consume(game, class),
+            AutomaTask::Trigger(class) => turn::trigger(game, class),
             AutomaTask::Discard(card) => turn::end(game, card),
             AutomaTask::AnswerStrikes => upkeep::answer_strikes(game),
         }

@@ -6,7 +6,7 @@ use super::{AiAction, AiCard};
 use crate::engine::actions::export::{self, ExtraSale, exportable};
 use crate::engine::actions::{deal, prices};
 use crate::engine::{
-    Board, Cause, Deal, Game, Money, Policy, Resource, Role, Sale, SaleKind, Section, Store,
+    Ban, Board, Cause, Deal, Game, Money, Policy, Resource, Role, Sale, SaleKind, Section, Store,
 };
 
 /// The fewest transactions for which an Automa takes the action.
@@ -15,6 +15,9 @@ pub const WORTH_EXPORTING: usize = 2;
 /// It asks the top price where the Policy makes its competitor dear, and else the middle one.
 pub fn set_prices(game: &mut Game, class: Role) {
     for resource in Resource::STORED {
+        if game.board.rates().allows(class, Ban::Repricing(resource)).is_err() {
+            continue;
+        }
         let policies = &game.board.policies;
         let dear = match policies.welfare(resource) {
             Some(section) => section == Section::C,
@@ -24,13 +27,19 @@ pub fn set_prices(game: &mut Game, class: Role) {
     }
 }
 
-/// The greatest quantity of each resource that the Export card takes, after any extra sale.
 pub fn export_plan(board: &Board, card: AiCard) -> Vec<Sale> {
-    let perk = card.perk(board, AiAction::Export);
+    sales(board, card.class, card.perk(board, AiAction::Export))
+}
+
+/// The greatest quantity of each resource that the Export card takes, after any extra sale.
+pub(super) fn sales(board: &Board, class: Role, perk: Option<Perk>) -> Vec<Sale> {
+    if board.rates().allows(class, Ban::ForeignMarket).is_err() {
+        return Vec::new();
+    }
     let premium = if let Some(Perk::ExportPremium(sum)) = perk { sum } else { Money::ZERO };
     let mut sales = Vec::new();
     for resource in Resource::STORED {
-        let mut stock = exportable(board, card.class, resource);
+        let mut stock = exportable(board, class, resource);
         if let Some(Perk::ExtraSale(ExtraSale { resource: extra, up_to, price })) = perk
             && extra == resource
             && stock > 0

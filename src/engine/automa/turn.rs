@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::cards::Perk;
 use super::{
     AiAction, AiCard, AutomaTask, Reasoning, Report, assign, bills, build, buy, checks, companies,
-    occasions, pile, skills, special, trade,
+    history, occasions, pile, skills, special, trade,
 };
 use crate::engine::actions::{prosperity, wages};
 use crate::engine::cards::Resolving;
@@ -20,21 +20,32 @@ pub fn take_turn(game: &mut Game, class: Role, mode: AutomaMode) {
     game.start_resolving(Cause::Automa);
     opening_free_actions(game, class);
     let Some(card) = pile::draw(game, class) else { return };
-    let reasoning = match mode {
+    let mut reasoning = match mode {
         AutomaMode::Simple => follow_icons(game, card),
         AutomaMode::Advanced => follow_priorities(game, card),
     };
     let action = reasoning.action;
+    if action == Some(AiAction::Special) && history::replaces_special(game, card, mode) {
+        reasoning.action = Some(AiAction::Trigger);
+    }
+    let performed = reasoning.action;
     game.record(Fact::Automa(Report::Turn(Box::new(reasoning))));
-    match action {
-        Some(action) => {
-            perform(game, card, action);
+    match action.zip(performed) {
+        Some((action, performed)) => {
+            perform(game, card, performed);
             game.then(AutomaTask::Demote(class, action));
         }
         None => act(game, class, Action::PoliticalPressure),
     }
     game.then(AutomaTask::Consume(class));
+    game.then(AutomaTask::Trigger(class));
     game.then(AutomaTask::Discard(card));
+}
+
+pub fn trigger(game: &mut Game, class: Role) {
+    if history::can_trigger(game, class, Action::TriggerFree) {
+        act(game, class, Action::TriggerFree);
+    }
 }
 
 pub fn end(game: &mut Game, card: AiCard) {
@@ -151,6 +162,7 @@ fn is_possible(game: &Game, card: AiCard, action: AiAction) -> bool {
         AiAction::Export => trade::export_plan(board, card).len() >= trade::WORTH_EXPORTING,
         AiAction::Lobby => Action::Lobby.check(game, class).is_ok() && would_lobby(board, class),
         AiAction::Special => special::is_possible(game, card),
+        AiAction::Trigger => history::can_trigger(game, class, Action::TriggerBasic),
     }
 }
 
@@ -178,6 +190,7 @@ fn perform(game: &mut Game, card: AiCard, action: AiAction) {
         AiAction::Export => trade::export(game, card),
         AiAction::Lobby => Action::Lobby.take(game, class),
         AiAction::Special => special::perform(game, card),
+        AiAction::Trigger => Action::TriggerBasic.take(game, class),
     }
 }
 

@@ -7,7 +7,8 @@ use crate::engine::expansion::agendas;
 use crate::engine::phases::Moment;
 use crate::engine::step::Ask;
 use crate::engine::{
-    Answer, Company, CompanyId, Fact, Game, HiddenAgenda, Phase, ROUNDS, Resource, Role, WageLevel,
+    Answer, Cause, Company, CompanyId, Fact, Game, HiddenAgenda, Phase, ROUNDS, Resource, Role,
+    WageLevel,
 };
 use Role::Capitalist;
 
@@ -33,8 +34,10 @@ pub fn at(game: &mut Game, moment: Moment) {
 /// Runs between any two steps.
 pub fn after_step(game: &mut Game) {
     let board = &game.board;
-    // Only a person's card can hand it a Company that already has a Wage.
-    if board.phase == Phase::Action && board.resolving.card.is_some() {
+    // Only a person's card or a Historical Event can hand it a Company that already has a Wage.
+    let in_a_card =
+        board.resolving.card.is_some() || board.resolving.cause == Cause::HistoricalEvent;
+    if board.phase == Phase::Action && in_a_card {
         let minimum = board.policies.minimum_wage();
         cut_wages(game, |company| company.privatized && company.may_pay(minimum));
     }

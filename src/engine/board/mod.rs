@@ -24,6 +24,7 @@ use serde::{Deserialize, Serialize};
 use super::automa::Automas;
 use super::cards::Resolving;
 use super::expansion::Expansion;
+use super::history::History;
 use super::{
     CompanyId, Deal, Event, Export, InForce, Industry, Money, Policies, PoliticalAgenda, Role,
     Setup, Stock,
@@ -65,6 +66,8 @@ pub struct Board {
     pub modifiers: Vec<InForce>,
     pub resolving: Resolving,
     pub expansion: Expansion,
+    #[serde(default, skip_serializing_if = "History::is_unused")]
+    pub history: History,
     pub automas: Automas,
 }
 

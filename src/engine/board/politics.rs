@@ -44,9 +44,17 @@ pub struct Election {
     pub sides: EnumMap<Role, Option<Side>>,
     /// Influence that a card obliges the State to put in, in place of a bid.
     pub pledged_by_state: Option<u32>,
+    /// A Historical Event puts two sections to one vote, for no VP. `bill` names one of them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub treaty: Option<[Stance; 2]>,
 }
 
 impl Election {
+    /// The sections that are in force if it passes.
+    pub fn sections(&self) -> &[Stance] {
+        self.treaty.as_ref().map_or(std::slice::from_ref(&self.bill.stance), |both| both)
+    }
+
     /// Adds up the cubes or bids of the roles on one side.
     pub fn votes(&self, side: Side, each: &EnumMap<Role, u32>) -> u32 {
         each.iter().filter(|&(role, _)| self.sides[role] == Some(side)).map(|(_, n)| n).sum()

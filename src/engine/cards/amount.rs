@@ -59,6 +59,8 @@ pub enum Count {
     Traded,
     /// The Vardis that this card has taken.
     Collected,
+    /// The Workers that this card has assigned to Capitalist Companies.
+    Placed,
 }
 
 impl Amount {
@@ -109,6 +111,7 @@ impl Count {
             }
             Count::Traded => board.resolving.traded,
             Count::Collected => board.resolving.collected,
+            Count::Placed => board.resolving.placed,
         }
     }
 }

@@ -83,7 +83,7 @@ impl Ask for Machinery {
 }
 
 /// The new owner pays the old, and the State's capacity follows its Companies.
-fn hand_over(game: &mut Game, id: CompanyId, to: Role, price: Money) {
+pub fn hand_over(game: &mut Game, id: CompanyId, to: Role, price: Money) {
     let Some(company) = game.board.company_mut(id) else { return };
     let from = std::mem::replace(&mut company.owner, to);
     company.privatized = from == State;

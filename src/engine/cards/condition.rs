@@ -11,6 +11,7 @@ use crate::engine::{Board, Industry, ROUNDS, Role, Stance};
 #[serde(rename_all = "kebab-case")]
 pub enum Condition {
     InForce(Stance),
+    BothInForce([Stance; 2]),
     Picked(Role),
     Unemployed(u32),
     BillsAtLeast(u32),
@@ -29,6 +30,7 @@ impl Condition {
         let role = scope.picked.unwrap_or(scope.you);
         match self {
             Condition::InForce(stance) => board.policies.holds(stance),
+            Condition::BothInForce(both) => both.iter().all(|&it| board.policies.holds(it)),
             Condition::Picked(class) => role == class,
             Condition::Unemployed(least) => board.unemployed_count(role) >= least,
             Condition::BillsAtLeast(least) => count(&board.politics.bills) >= least,

@@ -98,6 +98,9 @@ pub struct Resolving {
     pub traded: u32,
     /// Vardis taken.
     pub collected: u32,
+    /// Workers assigned to Capitalist Companies.
+    #[serde(default)]
+    pub placed: u32,
     pub picked: EnumMap<Role, bool>,
     /// The items or Vardis Provided to each Class, or the units bought from it.
     pub given: EnumMap<Role, u32>,

@@ -7,8 +7,8 @@ use super::{Moment, Task, bag};
 use crate::engine::decision::Offer;
 use crate::engine::step::{Ask, Prompt, Request, Resolved, Unexpected};
 use crate::engine::{
-    Answer, Bill, Board, Cause, CubePlace, Election, Fact, Game, Question, Refusal, Role, Side, Vp,
-    policies,
+    Answer, Bill, Board, Cause, CubePlace, Election, Fact, Game, Question, Refusal, Role, Side,
+    Stance, Vp, policies,
 };
 
 pub const CUBES_PER_ELECTION: u32 = 5;
@@ -35,7 +35,8 @@ impl Board {
         let all_in = |side| cubes(side) + election.votes(side, &most);
         let can_pass = |extra| bill_passes(all_in(Side::For) + extra, cubes(Side::Against));
         let can_fail = |extra| !bill_passes(cubes(Side::For), all_in(Side::Against) + extra);
-        let point_to_earn = election.bill.proposer != role && drawn[role] == 0;
+        let point_to_earn =
+            election.treaty.is_none() && election.bill.proposer != role && drawn[role] == 0;
         match election.sides[role].filter(|_| own > 0) {
             Some(Side::For) => can_pass(own) && (can_fail(0) || point_to_earn),
             Some(Side::Against) => can_pass(0) && can_fail(own),
@@ -81,7 +82,7 @@ pub fn next(game: &mut Game) {
 pub fn open(game: &mut Game, bill: Bill, immediate: bool) {
     let sides = EnumMap::from_fn(|role| (role == bill.proposer).then_some(Side::For));
     game.board.politics.election =
-        Some(Election { bill, immediate, sides, pledged_by_state: None });
+        Some(Election { bill, immediate, sides, pledged_by_state: None, treaty: None });
     game.record(Fact::ElectionOpened { bill, immediate });
     game.then_all((!immediate).then_some(Task::Reach(Moment::BeforeElection)));
     game.then_all([
@@ -90,6 +91,14 @@ pub fn open(game: &mut Game, bill: Bill, immediate: bool) {
         Task::Reach(Moment::BidsSealed),
         Task::CountVotes,
     ]);
+}
+
+/// An Immediate Vote on two sections, with no Bill marker behind it.
+pub fn open_treaty(game: &mut Game, bill: Bill, sections: [Stance; 2]) {
+    open(game, bill, true);
+    if let Some(election) = &mut game.board.politics.election {
+        election.treaty = Some(sections);
+    }
 }
 
 pub fn ask_for_sides(game: &mut Game) {
@@ -192,23 +201,26 @@ pub fn count_votes(game: &mut Game) {
     let cubes = game.board.politics.drawn;
     let votes = |side| election.votes(side, &cubes) + election.votes(side, &bids);
     let passed = bill_passes(votes(Side::For), votes(Side::Against));
-    game.board.politics.bills.retain(|&bill| bill != election.bill);
+    let is_bill = election.treaty.is_none();
+    game.board.politics.bills.retain(|&bill| !is_bill || bill != election.bill);
     game.record(Fact::ElectionHeld { election, cubes, bids, passed });
 
     let losers = Some(if passed { Side::Against } else { Side::For });
     for role in Role::ALL {
         let side = election.sides[role];
-        if passed && role == election.bill.proposer {
+        if is_bill && passed && role == election.bill.proposer {
             reward_proposer(game, election.bill);
-        } else if passed && side == Some(Side::For) && cubes[role] + bids[role] > 0 {
+        } else if is_bill && passed && side == Some(Side::For) && cubes[role] + bids[role] > 0 {
             game.score(role, Vp(1), Cause::BillSupported);
         }
         game.spend_influence(role, bids[role], Cause::Election);
         let to = if side == losers { CubePlace::Bag } else { CubePlace::Supply };
         game.move_cubes(role, cubes[role], CubePlace::Drawn, to, Cause::Election);
     }
-    if passed {
-        policies::change(game, election.bill.stance);
+    match election.treaty {
+        Some(sections) if passed => policies::force(game, &sections),
+        None if passed => policies::change(game, election.bill.stance),
+        _ => {}
     }
 }
 

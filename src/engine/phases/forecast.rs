@@ -100,6 +100,7 @@ fn skip_production(rehearsal: &mut Rehearsal) {
 fn produce_next_round(rehearsal: &mut Rehearsal) {
     skip_production(rehearsal);
     rehearsal.game.board.round += 1;
+    rehearsal.game.board.modifiers.clear();
     preparation::bring_in_workers(&mut rehearsal.game);
     rehearsal.play([Task::Begin(Phase::Production)]);
 }

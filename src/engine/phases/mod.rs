@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 use super::actions::{turn, workers};
 use super::{
     ActionCard, Bill, Event, Fact, Game, Phase, Policy, ROUNDS, Role, Section, Skill, automa,
-    cards, events, expansion, policies,
+    cards, events, expansion, history, policies,
 };
 
 /// A step of the rules that needs no answer, though it may go on to ask for one.
@@ -110,11 +110,7 @@ impl Task {
             Task::PlayRound => play_round(game),
             Task::NextRound => next_round(game),
             Task::Begin(phase) => begin(game, phase),
-            Task::Reach(moment) => {
-                expansion::at(game, moment);
-                automa::at(game, moment);
-            }
-
+            Task::Reach(moment) => reach(game, moment),
             Task::PayInterest => preparation::pay_interest(game),
             Task::LoseProsperity => preparation::lose_prosperity(game),
             Task::RevealEvents => events::reveal_for_round(game),
@@ -162,6 +158,15 @@ impl Game {
     }
 }
 
+fn reach(game: &mut Game, moment: Moment) {
+    if moment == Moment::ActionPhaseEnds && history::happens_as_actions_end(game) {
+        // Whatever else is due waits until the card is done.
+        return game.then(Task::Reach(moment));
+    }
+    expansion::at(game, moment);
+    automa::at(game, moment);
+}
+
 fn play_round(game: &mut Game) {
     game.then_all(
         [Phase::Action, Phase::Production, Phase::Elections, Phase::Scoring].map(Task::Begin),
@@ -172,6 +177,7 @@ fn play_round(game: &mut Game) {
 fn next_round(game: &mut Game) {
     game.board.politics.protected.clear();
     game.board.modifiers.clear();
+    history::end_round(game);
     if game.board.round < ROUNDS {
         game.then_all([Task::Begin(Phase::Preparation), Task::PlayRound]);
     } else {

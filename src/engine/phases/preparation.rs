@@ -7,7 +7,9 @@ use crate::engine::actions::{prosperity, simple, workers};
 use crate::engine::decision::Offer;
 use crate::engine::secrets::remove_one;
 use crate::engine::step::{Ask, Request, Resolved, Step, expect};
-use crate::engine::{Answer, Cause, Fact, Game, LOAN, Money, Purse, Question, Role, Skill};
+use crate::engine::{
+    Answer, Cause, Fact, Game, LOAN, Money, Purse, Question, Role, Skill, history,
+};
 
 const HAND_SIZE: usize = 7;
 /// On each Loan, every round.
@@ -25,6 +27,7 @@ pub fn begin(game: &mut Game) {
     game.then(Task::RenewTrade);
     bring_in_workers(game);
     game.then(Task::Reach(Moment::PreparationEnds));
+    history::open_round(game);
 }
 
 pub fn pay_interest(game: &mut Game) {

@@ -4,6 +4,8 @@ mod public_sector;
 
 pub use public_sector::{Resize, StaffNew, StaffingClass, resize};
 
+use itertools::Itertools;
+
 use super::actions::bill;
 use super::actions::prices::AdjustPrices;
 use super::actions::wages::{self, AdjustWages};
@@ -39,6 +41,19 @@ pub fn impose(
         automa::seat_for_all(&mut game.board, policy);
     }
     moved
+}
+
+/// Moves Policies as a Historical Event does. One that moves loses its Bill and its Lock, and the
+/// effects follow in Policy order.
+pub fn force(game: &mut Game, stances: &[Stance]) {
+    let moves = stances.iter().copied().filter(|&it| !game.board.policies.holds(it)).sorted();
+    let (moves, moving): (Vec<Stance>, Vec<Policy>) = moves.map(|it| (it, it.policy)).unzip();
+    let locks = &mut game.board.politics.locks;
+    for policy in locks.extract_if(.., |policy| moving.contains(policy)).collect_vec() {
+        game.record(Fact::Unlocked(policy));
+    }
+    let moved = impose(game, &moving, &moves, Cause::HistoricalEvent);
+    game.then_all(moved.into_iter().map(Task::Enact));
 }
 
 /// Moves the marker, with the effects that ask nobody, and says whether it moved.

@@ -12,7 +12,7 @@ use crate::script::Script;
 use crate::simulate::Books;
 
 /// Every player count, each module, a quick table and an Automa.
-fn setups() -> [Setup; 5] {
+fn setups() -> [Setup; 6] {
     let modules = |alternative_events| Modules {
         crisis_response: true,
         alternative_events,
@@ -20,6 +20,7 @@ fn setups() -> [Setup; 5] {
         new_action_cards: true,
         ..Modules::default()
     };
+    let historical = Modules { historical_events: true, ..modules(false) };
     let mut with_automa = Setup { modules: modules(false), ..Setup::for_players(2) };
     with_automa.seats[Capitalist] = Some(SeatKind::Automa(AutomaMode::Advanced));
     [
@@ -28,6 +29,7 @@ fn setups() -> [Setup; 5] {
         Setup::for_players(4),
         Setup { modules: modules(true), quick_table: true, ..Setup::for_players(4) },
         with_automa,
+        Setup { modules: historical, ..Setup::for_players(4) },
     ]
 }
 

@@ -14,6 +14,7 @@ pub fn card_label(card: Card) -> String {
         Card::Event(event) if event.set == EventSet::Alternative => "Alternative Event",
         Card::Event(_) => "Event",
         Card::Crisis(_) => "Crisis",
+        Card::Historical(_) => "Historical Event",
         Card::Agenda(_) => "Hidden Agenda",
         Card::Deck(_) => return card.name().into(),
     };
@@ -56,6 +57,13 @@ pub fn card_page(card: Card) -> Page {
         Card::Agenda(card) => {
             let kind = format!("Hidden Agenda of the {}", words::role(card.role));
             (kind, words::agenda_text(card), Topic::HiddenAgendas)
+        }
+        Card::Historical(card) => {
+            let kind = match card.period {
+                0 => format!("Historical Event for setup, {}", card.years),
+                round => format!("Historical Event for round {round}, {}", card.years),
+            };
+            (kind, words::historical_text(card), Topic::HistoricalEvents)
         }
         Card::Automa(card) => {
             let kind = format!("{} Automa", words::role(card.class));

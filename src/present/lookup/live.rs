@@ -175,6 +175,7 @@ fn expansion(topic: Topic, board: &Board) -> Option<String> {
                 words::crisis_text(card).join(" ")
             )
         }
+        Topic::HistoricalEvents | Topic::HistoricalEffects => words::round_card(board)?,
         Topic::WorkingAutoma => automa(Role::Working),
         Topic::MiddleAutoma => automa(Role::Middle),
         Topic::CapitalistAutoma => automa(Role::Capitalist),

@@ -33,6 +33,11 @@ pub fn awaited(question: &Question) -> String {
         Q::KeepEvent(event) => format!("to keep {} or take 1 VP", event.name),
         Q::UseBenefit => "to use a Benefit".into(),
         Q::Lend { .. } => "to lend to the State or decline".into(),
+        Q::MovePolicies { .. } => "to move Policies".into(),
+        Q::HandOver { .. } => "to hand a Company to the State".into(),
+        Q::BuyPublic => "to buy a Public Company or decline".into(),
+        Q::GiveUpCompany => "to give up a Company".into(),
+        Q::Rescue => "to rescue Companies or decline".into(),
         // A card can put any of the rest to someone whose turn it is not.
         _ => "to make a choice".into(),
     }

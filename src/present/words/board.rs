@@ -163,5 +163,11 @@ fn events(board: &Board) -> Vec<String> {
         .revealed_agendas
         .iter()
         .map(|it| format!("The {} has scored {}.", role(it.role), it.name));
-    events.chain(crisis).chain(bonds).chain(agendas).collect()
+    super::round_card(board)
+        .into_iter()
+        .chain(events)
+        .chain(crisis)
+        .chain(bonds)
+        .chain(agendas)
+        .collect()
 }

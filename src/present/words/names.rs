@@ -5,8 +5,8 @@ use itertools::Itertools;
 
 use super::{list, or};
 use crate::engine::{
-    Action, Bill, Cause, CompanyId, Crew, Deal, Export, Industry, Item, Phase, Policy, Pool, Post,
-    Resource, Role, Seller, Side, Skill, Stance, Stock, Store, Worker,
+    Action, Bill, Cause, CompanyId, Crew, Deal, Election, Export, Industry, Item, Phase, Policy,
+    Pool, Post, Resource, Role, Seller, Side, Skill, Stance, Stock, Store, Worker,
 };
 use crate::table::BidAhead;
 
@@ -55,6 +55,11 @@ pub fn stance(stance: Stance) -> String {
 
 pub fn bill(bill: Bill) -> String {
     format!("{}, proposed by the {}", stance(bill.stance), role(bill.proposer))
+}
+
+/// What a vote is on: "Foreign Trade 6C", or for a treaty "Foreign Trade 6C and Immigration 7C".
+pub fn motion(election: &Election) -> String {
+    list(election.sections().iter().copied().map(stance))
 }
 
 /// Finishes "Bid …".
@@ -247,6 +252,7 @@ pub fn action(action: Action) -> &'static str {
         Action::ReceiveBenefits => "Receive Benefits",
         Action::PayOffLoan => "Pay Off Loan",
         Action::RepayBond => "Repay a Bond",
+        Action::TriggerFree | Action::TriggerBasic => "Historical Event",
     }
 }
 

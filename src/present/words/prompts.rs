@@ -2,11 +2,12 @@
 
 use itertools::Itertools;
 
+use super::history;
 use super::names::{self, company, resource, role, units};
 use super::{cards, counted, holdings, meaning, sentences};
 use crate::engine::{
-    Action, Answer, BILL_PASSED, BONUS, Bill, Board, CompanyId, Decision, Event, MEETING_COST,
-    Money, Move, Question, Resource, Role, Sale, Side, Trade, View,
+    Action, Answer, BILL_PASSED, BONUS, Bill, Board, Cause, CompanyId, Decision, Event,
+    MEETING_COST, Money, Move, Question, Resource, Role, Sale, Side, Stance, Trade, View,
 };
 
 /// The question in bold, under its background and the card that asks it.
@@ -17,12 +18,19 @@ pub fn prompt(view: &View, decision: &Decision) -> String {
         Some((background, question)) => format!("{background}\n**{question}**"),
         None => format!("**{text}**"),
     };
-    let card =
-        board.resolving.card.filter(|card| card.role == you && board.politics.election.is_none());
-    match card {
-        Some(card) => format!("*{}: {}*\n{question}", card.name, card.effect),
+    match source(board, you).filter(|_| board.politics.election.is_none()) {
+        Some(source) => format!("*{source}*\n{question}"),
         None => question,
     }
+}
+
+/// The card that is being carried out, with what it says to this role.
+fn source(board: &Board, you: Role) -> Option<String> {
+    if board.resolving.cause == Cause::HistoricalEvent {
+        return board.history.latest().map(|card| history::own_lines(card, you));
+    }
+    let card = board.resolving.card.filter(|card| card.role == you)?;
+    Some(format!("{}: {}", card.name, card.effect))
 }
 
 /// How to leave an action that could go on, where `next` is what follows it.
@@ -40,7 +48,7 @@ fn question(board: &Board, decision: &Decision) -> String {
         // A turn.
         Q::Turn => turn(board, decision),
         Q::PlayCard => "Which card do you play for its text?".into(),
-        Q::Discard if board.politics.election.is_some() => "Discard a card to pay for the action.".into(),
+        Q::Discard if board.politics.election.is_some() || board.resolving.cause == Cause::HistoricalEvent => "Discard a card to pay for the action.".into(),
         Q::Discard => "Discard a card to end your turn.".into(),
 
         // Politics.
@@ -154,13 +162,13 @@ fn question(board: &Board, decision: &Decision) -> String {
             names::cubes(board.politics.drawn)
         ),
         Q::KeepExport => "Which Export card is in force from now on?".into(),
-        Q::WorkersToRemove { left } => format!("Which unemployed Worker leaves? ({left} at most.)"),
+        Q::WorkersToRemove { left } => format!("Which Worker leaves? ({left} at most.)"),
         Q::AccidentIndustry(owner) => format!("In which of the {}'s industries?", role(owner)),
         Q::Machinery => "Which Company gets Machinery?".into(),
         Q::Poach { into: None } => "Which of your empty Companies do you staff?".into(),
         Q::Poach { into: Some(id) } => format!("Whose crew moves to the {}?", company(id)),
         Q::Nationalize { taking: None } => "Which Company do you take over?".into(),
-        Q::Nationalize { taking: Some(id) } => {
+        Q::Nationalize { taking: Some(id) } | Q::HandOver { giving: Some(id) } => {
             format!("Which Public Company makes way for the {}?", company(id))
         }
         Q::Privatize => "Which Public Company must the Capitalist Class buy?".into(),
@@ -177,6 +185,13 @@ fn question(board: &Board, decision: &Decision) -> String {
         Q::TemporaryWage => "Move one Wage a level, for this Production only.".into(),
         Q::Lend { short } => lend(short),
         Q::RepayBond => "Whose Bond do you repay?".into(),
+
+        // Historical Events.
+        Q::MovePolicies { ref picked, .. } => move_policies(picked),
+        Q::HandOver { giving: None } => "Which Company passes to the State?".into(),
+        Q::BuyPublic => "Which Public Company do you buy?".into(),
+        Q::GiveUpCompany => "Which Company do you give up? You get nothing for it.".into(),
+        Q::Rescue => "Which Company do you rescue? The rest close.".into(),
     }
 }
 
@@ -307,6 +322,13 @@ fn keep_event(event: Event) -> String {
         "The State hands you **{}**. Its Benefit {benefit}\nKeep it, or score 1 VP now?",
         event.name
     )
+}
+
+fn move_policies(picked: &[Stance]) -> String {
+    match picked {
+        [] => "Which Policy moves?".into(),
+        _ => format!("So far: {}.\nWhich other Policy moves?", picked.iter().join(" ")),
+    }
 }
 
 fn lend(short: Money) -> String {

@@ -54,6 +54,7 @@ pub fn reason(view: &View, reason: Reason) -> String {
         Reason::Banned(Ban::Repricing(what)) => {
             format!("the price of {} is frozen this round", names::resource(what))
         }
+        Reason::NotReady(card) => format!("needs {}", super::history::lacking(view.board(), card)),
         Reason::NoEffect => "it would do nothing now".into(),
         Reason::NoPlayableCard => "no card in your hand can be played for its text now".into(),
         Reason::CannotFinish => "the rest of the card could not be done afterwards".into(),
@@ -103,6 +104,7 @@ pub fn reason(view: &View, reason: Reason) -> String {
 fn condition(condition: Condition) -> String {
     match condition {
         Condition::InForce(stance) => names::stance(stance),
+        Condition::BothInForce(both) => series(both, "and"),
         Condition::Picked(role) => format!("the {}", names::role(role)),
         Condition::Unemployed(least) => format!("{least} or more unemployed Workers"),
         Condition::BillsAtLeast(least) => format!("{least} or more Bills waiting"),

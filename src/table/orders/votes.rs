@@ -77,6 +77,10 @@ impl Table {
 
 impl Orders {
     pub(super) fn side(&self, board: &Board, bill: Bill) -> Option<Side> {
+        // No order was given with both sections of a treaty in mind.
+        if board.politics.election.is_some_and(|it| it.treaty.is_some()) {
+            return None;
+        }
         let ballot = self.all().find_map(|order| match order {
             Order::Ballot { bill: stance, side } if stance == bill.stance => Some(side),
             _ => None,

@@ -75,6 +75,8 @@ pub enum Movers {
     #[default]
     Anyone,
     Unemployed,
+    /// The unemployed, and only into Public and Capitalist Companies.
+    UnemployedToEmployers,
     /// Those with a job may go to another Company, but not to a Trade Union.
     BetweenCompanies,
 }
@@ -218,6 +220,7 @@ pub fn carry_out(game: &mut Game, class: Role, moves: &[Move], signing_bonus: Mo
     }
     for company in moves.iter().filter_map(|it| it.company()) {
         if let Some(owner) = game.board.company(company).map(|company| company.owner) {
+            game.board.resolving.placed += u32::from(owner == Role::Capitalist);
             game.pay(owner, Purse::Of(class), signing_bonus, game.board.resolving.cause);
         }
     }

@@ -75,6 +75,7 @@ fn bit(slot: usize) -> Slots {
 
 impl Layout {
     pub fn new(board: &Board, class: Role, movers: Movers) -> Layout {
+        let anywhere = movers != Movers::UnemployedToEmployers;
         let mut layout = Layout {
             slots: Vec::with_capacity(32),
             companies: Vec::with_capacity(16),
@@ -84,13 +85,17 @@ impl Layout {
             repeats: 0,
             unemployed: board[class].unemployed,
             anchored: EnumMap::default(),
-            free_unions: board.unions.map(|_, founded| class == Role::Working && !founded),
+            free_unions: board
+                .unions
+                .map(|_, founded| class == Role::Working && anywhere && !founded),
             movers,
         };
         for company in &board.companies {
             let crew = company.staff_of(class).map(|staff| staff.crew);
-            let may_leave = movers != Movers::Unemployed && company.lets_go(class);
-            if !may_leave && company.vacancies(class).is_empty() {
+            let may_leave = matches!(movers, Movers::Anyone | Movers::BetweenCompanies)
+                && company.lets_go(class);
+            let may_join = anywhere || matches!(company.owner, Role::Capitalist | Role::State);
+            if !may_leave && (!may_join || company.vacancies(class).is_empty()) {
                 layout.anchored[company.id.industry] += crew.map_or(0, |crew| crew.size());
                 continue;
             }

@@ -6,6 +6,7 @@ mod bonuses;
 mod buying;
 mod checks;
 mod companies;
+mod history;
 mod modules;
 mod phases;
 mod plans;
@@ -169,7 +170,7 @@ fn every_mix_of_automas_finishes_within_the_limits() {
             alternative_events: players == 4,
             hidden_agendas: true,
             new_action_cards: true,
-            ..Modules::default()
+            historical_events: seed % 2 == 0,
         };
         let mut setup = Setup { modules, ..Setup::for_players(players) };
         for (class, digit) in Role::CLASSES.into_iter().zip([mix / 9, mix / 3 % 3, mix % 3]) {

@@ -18,6 +18,7 @@ mod decks;
 mod event_cards;
 mod event_tasks;
 mod events;
+mod history;
 mod jobs;
 mod middle;
 mod new_cards;

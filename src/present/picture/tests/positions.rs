@@ -121,8 +121,13 @@ fn fill_politics(board: &mut Board) {
     politics.drawn = enum_map! { Working => 2, Middle => 1, Capitalist => 2, State => 0 };
     let sides =
         EnumMap::from_fn(|role| Some(if role == Working { Side::For } else { Side::Against }));
-    politics.election =
-        Some(Election { bill: politics.bills[0], immediate: false, sides, pledged_by_state: None });
+    politics.election = Some(Election {
+        bill: politics.bills[0],
+        immediate: false,
+        sides,
+        pledged_by_state: None,
+        treaty: None,
+    });
 }
 
 fn fill_cards(board: &mut Board) {

@@ -124,6 +124,7 @@ fn condition(class: Role, action: AiAction) -> &'static str {
         AiAction::SellCompany => "an idle Company, in Simple Mode one worth 20V",
         AiAction::Export => "2 transactions",
         AiAction::Lobby => "30V, and in Simple Mode less Influence than the others together",
+        AiAction::Trigger => "the Historical Event's requirement",
         AiAction::Special => "to be allowed, affordable and of some effect",
     }
 }

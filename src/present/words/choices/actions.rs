@@ -2,9 +2,10 @@
 
 use super::Caption;
 use crate::engine::{
-    ASSIGN_LIMIT, Action, ActionKind, BONUS, CAMPAIGN_LIMIT, MEETING_COST, STORAGE_TILE_COST,
-    STRIKE_LIMIT,
+    ASSIGN_LIMIT, Action, ActionKind, BONUS, Board, CAMPAIGN_LIMIT, MEETING_COST,
+    STORAGE_TILE_COST, STRIKE_LIMIT,
 };
+use crate::present::words::historical_effect;
 use crate::present::words::names;
 
 pub fn choice(action: Action) -> Caption {
@@ -18,6 +19,14 @@ pub fn choice(action: Action) -> Caption {
         Some(name) => caption.button(name),
         None => caption,
     }
+}
+
+/// The round's Historical Event, by its own name and with what it does.
+pub fn trigger(board: &Board, action: Action) -> Caption {
+    let caption = choice(action);
+    let Some(card) = board.history.card else { return caption };
+    let named = Caption::new(&card.name).group(caption.group).button(caption.label);
+    named.about(historical_effect(board, card).join(" "))
 }
 
 /// `None` for those whose button has the full name, with the result.
@@ -72,6 +81,7 @@ fn purpose(action: Action) -> String {
         GiveBonus => format!("{BONUS} commits a crew, so it cannot leave or strike"),
         BuyStorage => format!("{STORAGE_TILE_COST} for more room for one resource"),
         ReceiveBenefits => "the State scores 1 VP".into(),
-        PoliticalPressure | Lobby | AdjustPrices | PayOffLoan | RepayBond => String::new(),
+        PoliticalPressure | Lobby | AdjustPrices | PayOffLoan | RepayBond | TriggerFree
+        | TriggerBasic => String::new(),
     }
 }

@@ -13,7 +13,7 @@ use super::board::workplace;
 use super::names::{self, company, resource, role, units};
 use super::{capitalized, cards, counted, policies};
 use crate::engine::{
-    Answer, Board, Decision, Policy, Post, Question, Resource, Stance, TRADE_UNION,
+    Action, Answer, Board, Decision, Policy, Post, Question, Resource, Stance, TRADE_UNION,
 };
 use crate::present::parts::shorten;
 
@@ -29,6 +29,9 @@ pub fn choice(board: &Board, decision: &Decision, answer: Answer) -> Caption {
         Answer::Skip => Caption::new(skip(question)),
         Answer::Done => Caption::new("Done"),
         Answer::EndTurn => Caption::new("End turn"),
+        Answer::Action(action @ (Action::TriggerFree | Action::TriggerBasic)) => {
+            actions::trigger(board, action)
+        }
         Answer::Action(action) => actions::choice(action),
         Answer::Card(card) if *question == Question::Discard => {
             Caption::new(&card.name).detail(&card.effect).button(shorten(&card.name, CARD_BUTTON))
@@ -96,7 +99,7 @@ pub fn choice(board: &Board, decision: &Decision, answer: Answer) -> Caption {
             );
             Caption::new(capitalized(&names::worker(worker))).button(brief).group(
                 match worker.post {
-                    Post::Slot(..) => "Workers with a job",
+                    Post::Slot(..) | Post::Union(_) => "Workers with a job",
                     _ => "Workers without a job",
                 },
             )
@@ -167,6 +170,9 @@ fn skip(question: &Question) -> &'static str {
         Question::PlaceEvent => "Keep the Events as they are",
         Question::KeepEvent(_) => "Take 1 VP",
         Question::UseBenefit => "Not this time",
+        Question::MovePolicies { .. } => "Move none",
+        Question::BuyPublic => "Buy none",
+        Question::Rescue => "Rescue no more",
         Question::Lend { .. } => "Lend nothing",
         _ => "Skip this",
     }

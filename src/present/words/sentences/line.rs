@@ -8,6 +8,7 @@ use super::{companies, each, ledger, politics, trade, turns, workers};
 use crate::engine::{
     Action, Cause, Fact, LATE_REPAYMENT, Money, Post, Role, Stock, UNION_QUORUM, Vp, WEALTH_CLIMBED,
 };
+use crate::present::words::historical_text;
 use crate::present::words::names::{self, company, role, units};
 use crate::present::words::{automa, cards, counted, list, reasons};
 
@@ -164,6 +165,12 @@ pub fn line(run: &[&Fact]) -> Option<String> {
                 names::skill(with)
             )
         }
+        Fact::UnionDeserted(industry) => {
+            format!(
+                "The {} loses its Worker, and is dissolved.",
+                names::post(Post::Union(industry))
+            )
+        }
         Fact::UnionDissolved(industry) => {
             format!(
                 "The {} is dissolved: the industry has fewer than {UNION_QUORUM} Workers.",
@@ -214,6 +221,9 @@ pub fn line(run: &[&Fact]) -> Option<String> {
         }
         Fact::Closed { owner: Role::State, company: id, refund } => {
             format!("The State closes the {}, and gets {refund} back.", company(id))
+        }
+        Fact::Closed { owner, company: id, refund: Money::ZERO } => {
+            format!("The {} loses the {}.", role(owner), company(id))
         }
         Fact::Closed { owner, company: id, refund } => {
             format!("The {} sells the {}{}.", role(owner), company(id), companies::for_sum(refund))
@@ -379,6 +389,22 @@ pub fn line(run: &[&Fact]) -> Option<String> {
         Fact::WageBonus { class, amount } => {
             format!("The State pays the {} {amount} on top of its Wages.", role(class))
         }
+        Fact::HistoricalEventRevealed(card) => {
+            format!("Historical Event, **{}**: *{}*", card.name, historical_text(card).join(" "))
+        }
+        Fact::HistoricalEventHappened { card, by: Some(who) } => {
+            format!("The {} triggers **{}**.", role(who), card.name)
+        }
+        Fact::HistoricalEventHappened { card, .. } => format!("**{}** takes effect.", card.name),
+        Fact::HistoricalEventMissed(card) => {
+            format!("{} does not happen: its requirement is not met.", card.name)
+        }
+        Fact::Unlocked(policy) => format!("The Lock comes off {}.", names::policy(policy)),
+        Fact::DealDiscarded(deal) => {
+            format!("A Business Deal is discarded: {}.", names::deal(deal))
+        }
+        Fact::AtRisk(id) => format!("The {} will close, unless the State rescues it.", company(id)),
+        Fact::Rescued(id) => format!("The State rescues the {}.", company(id)),
         Fact::AgendaRevealed(agenda) => {
             format!(
                 "The {} reveals its Hidden Agenda, **{}**: *{}*",

@@ -30,6 +30,6 @@ pub fn result(
         true => "passes",
         false => "fails",
     };
-    let bill = names::stance(election.bill.stance);
+    let bill = names::motion(election);
     format!("**{bill} {verdict}, {ayes} to {noes}**. {} {}", tally(Side::For), tally(Side::Against))
 }

@@ -7,9 +7,10 @@ use itertools::Itertools;
 use super::Voice;
 use crate::engine::automa::{AiAction, Report};
 use crate::engine::{
-    Action, Cause, CompanyId, CubePlace, Fact, Money, Move, Phase, Purse, Resource, Role, Seller,
-    Stock, Store,
+    Action, Cause, CompanyId, CubePlace, Fact, HistoricalEvent, Money, Move, Phase, Purse,
+    Resource, Role, Seller, Stock, Store,
 };
+use crate::present::words::historical_effect;
 use crate::present::words::names::{self, company, units};
 use crate::present::words::sentences::{self, each};
 use crate::present::words::{counted, list, reasons};
@@ -131,7 +132,7 @@ pub fn clause(fact: &Fact, all: &[&Fact], voice: &Voice) -> Option<Clause> {
             did(class, ("train", "trained"), format!("a Worker in {}", names::skill(skill))).minor()
         }
         Fact::Swapped { class, .. } => did(class, ("swap", "swapped"), "Workers").minor(),
-        Fact::UnionDissolved(industry) => {
+        Fact::UnionDissolved(industry) | Fact::UnionDeserted(industry) => {
             did(Working, ("lose", "lost"), format!("the {} Trade Union", names::industry(industry)))
         }
         Fact::Prosperity { from, to, .. } if from == to => return None,
@@ -155,6 +156,9 @@ pub fn clause(fact: &Fact, all: &[&Fact], voice: &Voice) -> Option<Clause> {
             did(owner, ("build", "built"), format!("the {}", bold(company(id)))).price(paid)
         }
         Fact::Closed { owner: State, company: id, .. } => did(State, ("close", "closed"), the(id)),
+        Fact::Closed { owner, company: id, refund: Money::ZERO } => {
+            did(owner, ("lose", "lost"), the(id))
+        }
         Fact::Closed { owner, company: id, refund } => {
             did(owner, ("sell", "sold"), the(id)).price(refund)
         }
@@ -228,6 +232,16 @@ pub fn clause(fact: &Fact, all: &[&Fact], voice: &Voice) -> Option<Clause> {
         Fact::WageBonus { class, amount } => {
             did(class, ("get", "got"), format!("{amount} on top of Wages")).minor()
         }
+        Fact::HistoricalEventRevealed(card) => historical(card, voice),
+        Fact::HistoricalEventHappened { card, by: Some(role) } => {
+            did(role, ("trigger", "triggered"), bold(&card.name))
+        }
+        Fact::HistoricalEventHappened { card, .. } => historical(card, voice),
+        Fact::HistoricalEventMissed(card) => news("Its requirement was not met:", &card.name),
+        Fact::Unlocked(policy) => news("Unlocked:", names::policy(policy)).minor(),
+        Fact::DealDiscarded(deal) => news("Deals discarded:", names::deal(deal)).minor(),
+        Fact::AtRisk(id) => news("At risk:", the(id)).minor(),
+        Fact::Rescued(id) => did(State, ("rescue", "rescued"), the(id)),
         Fact::AgendaRevealed(agenda) => {
             did(agenda.role, ("meet", "met"), format!("the Hidden Agenda {}", bold(&agenda.name)))
         }
@@ -261,6 +275,14 @@ pub fn clause(fact: &Fact, all: &[&Fact], voice: &Voice) -> Option<Clause> {
         | Fact::CrisisPassedOver(_)
         | Fact::LocksLifted => return None,
     })
+}
+
+/// A card that happens as it is revealed gives this clause twice, and so is told once.
+fn historical(card: HistoricalEvent, voice: &Voice) -> Clause {
+    let effect = historical_effect(voice.board, card).join(" ");
+    let offer = if card.action().is_some() { "if triggered: " } else { "" };
+    news("Historical Event:", bold(&card.name))
+        .detail(format!("(*{offer}{}*)", effect.trim_end_matches('.')))
 }
 
 fn total(counts: impl Iterator<Item = (Role, u32)>, who: Role) -> u32 {

@@ -84,7 +84,8 @@ fn each_vote_is_one_line_whatever_was_declared_on_the_way() {
         let bill = Bill { stance: stance.parse().unwrap(), proposer: Capitalist };
         let side = |role| Some(if role == Capitalist { Side::For } else { Side::Against });
         let sides = EnumMap::from_fn(side);
-        let election = Election { bill, immediate: false, sides, pledged_by_state: None };
+        let election =
+            Election { bill, immediate: false, sides, pledged_by_state: None, treaty: None };
         let cubes = EnumMap::from_array(if passed { [2, 0, 3, 0] } else { [4, 0, 1, 0] });
         let scored = Fact::Scored { role: Capitalist, vp: Vp(3), cause: Cause::BillPassed };
         let held = Fact::ElectionHeld { election, cubes, bids: EnumMap::default(), passed };

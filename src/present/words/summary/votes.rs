@@ -10,8 +10,7 @@ use crate::present::words::{list, names};
 pub fn result(facts: &[&Fact], voice: &Voice) -> Option<Entry> {
     let Fact::ElectionHeld { election, cubes, bids, passed } = facts.first()? else { return None };
     let votes = |side| election.votes(side, cubes) + election.votes(side, bids);
-    let (bill, ayes, noes) =
-        (names::stance(election.bill.stance), votes(Side::For), votes(Side::Against));
+    let (bill, ayes, noes) = (names::motion(election), votes(Side::For), votes(Side::Against));
     let verdict = format!("**{bill}** {} {ayes}–{noes}", if *passed { "passed" } else { "failed" });
     let with = |scores: String| {
         if scores.is_empty() { format!("{verdict}.") } else { format!("{verdict}: {scores}.") }
@@ -37,7 +36,7 @@ pub fn under_way(facts: &[&Fact], voice: &Voice) -> Option<Entry> {
         (!roles.is_empty()).then(|| format!("{roles} {}", names::side(side)))
     };
     let camps = [Side::For, Side::Against].into_iter().filter_map(camp).join("; ");
-    let mut brief = format!("Vote on **{}**: {camps}.", election.bill.stance);
+    let mut brief = format!("Vote on **{}**: {camps}.", list(election.sections()));
     if politics.drawn.values().any(|&cubes| cubes > 0) {
         let cubes = |side| election.votes(side, &politics.drawn);
         brief += &format!(" Cubes {}–{}.", cubes(Side::For), cubes(Side::Against));
