@@ -101,6 +101,8 @@ fn route_press(context: Context, press: &Press) -> Result<Response> {
         Control::Reminders(control) => topics::reminders::press(in_game, control),
         Control::Personal(control) => topics::personal::press(in_game, control, press),
         Control::Deals(control) => topics::deals::press(in_game, control, press),
+        Control::Replay(control) => topics::replay::press(in_game, control, values),
+        Control::Stats(control) => topics::stats::press(context, control),
         Control::Forget(_) => topics::forgetting::forget(context),
         Control::Recovery(control) => topics::recovery::press(in_game, control),
         Control::Lookup(control) => topics::lookup::press(context, control),

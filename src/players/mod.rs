@@ -2,3 +2,4 @@
 
 pub mod computer;
 pub mod random;
+pub mod review;

@@ -11,6 +11,7 @@ mod packed;
 mod people;
 mod record;
 mod reports;
+mod results;
 mod save;
 mod upgrade;
 mod writer;

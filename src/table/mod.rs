@@ -17,6 +17,7 @@ mod pitches;
 mod record;
 mod reminders;
 mod seats;
+mod stats;
 mod turns;
 
 #[cfg(test)]
@@ -27,7 +28,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::{
     alert::*, consent::*, deals::*, ids::*, lobby::*, local::*, news::*, objection::*, orders::*,
-    record::*, reminders::*, seats::*, turns::*,
+    record::*, reminders::*, seats::*, stats::*, turns::*,
 };
 use crate::engine::{Game, Role, View};
 

@@ -9,7 +9,7 @@ use crate::present::controls::{ConsentControl, ForgetControl};
 use crate::table::{PersonalResult, Source};
 use Role::{Capitalist, Working};
 
-fn played_out(name: &str) -> (Room, Recording) {
+pub(super) fn played_out(name: &str) -> (Room, Recording) {
     let recording = Recording::read(name);
     let room = Room::dealt(&recording);
     for (role, line) in &recording.lines {
@@ -19,11 +19,11 @@ fn played_out(name: &str) -> (Room, Recording) {
     (room, recording)
 }
 
-fn two_players() -> Room {
+pub(super) fn two_players() -> Room {
     Room::dealt(&Recording { setup: Setup::for_players(2), ..Recording::read("two") })
 }
 
-fn apply_pressure(room: &Room, role: Role) {
+pub(super) fn apply_pressure(room: &Room, role: Role) {
     let pressure = Answer::Action(Action::PoliticalPressure);
     room.give(role, &serde_json::json!(pressure));
     room.give(role, &serde_json::json!(room.table().decision_of(role).unwrap().answers[0]));

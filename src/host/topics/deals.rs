@@ -2,13 +2,16 @@
 
 use super::command::{Command, ParameterKind};
 use super::context::{Context, GameContext};
-use super::turns;
-use crate::engine::{Bill, Role, Stance};
+use super::{lookup, turns};
+use crate::engine::{Bill, Passing, Role, Stance};
 use crate::host::failure::Result;
 use crate::host::request::{Arguments, Press, Response};
-use crate::present::controls::{DealsControl, Key};
+use crate::present::controls::{DealsControl, Key, LookupControl};
+use crate::present::lookup::Link;
+use crate::present::refusals::Denial;
 use crate::present::screens::deals::composer::{Composer, Group, REMARK_INPUT, remark_form};
 use crate::present::screens::{NumberedTable, deals, orders};
+use crate::reference::sections;
 use crate::table::{DealId, Objection, OfferEdit, Table, UserId};
 
 pub fn commands() -> Vec<Command> {
@@ -45,6 +48,7 @@ pub fn press(context: GameContext, control: DealsControl, press: &Press) -> Resu
         KeepAhead(id) => keep_ahead(context, id),
 
         Warned(id, go_on) => turns::answer_warning(context, id, go_on),
+        WhoGains => who_gains(context, values),
         Pitch(stance) => ask_for_pitch(context, stance),
         SavePitch(stance) => {
             context
@@ -157,6 +161,11 @@ fn keep_ahead(context: GameContext, id: DealId) -> Result<Response> {
         let (table, role) = (change.numbered(), context.role(&change.table)?);
         Ok(Response::Panel(orders::ahead(table, role)))
     })
+}
+
+fn who_gains(context: GameContext, values: &[String]) -> Result<Response> {
+    let bills = sections(&values.concat()).ok().ok_or(Denial::UnknownControl)?;
+    lookup::press(*context, LookupControl::Open(Link::Gains(bills, Passing::InElections)))
 }
 
 fn ask_for_pitch(context: GameContext, stance: Stance) -> Result<Response> {

@@ -20,7 +20,7 @@ pub fn commands() -> Vec<Command> {
 fn offer(context: Context, _: &Arguments) -> Result<Response> {
     let games = context.games.store.games_of(context.user())?;
     let running = games.iter().filter(|game| game.stage != ListedStage::Over).count();
-    let mut text = "This removes your settings, your notes and your name from every game, and \
+    let mut text = "This removes your settings, notes, results and your name from every game, and \
                     deletes games that nobody else sits in. It cannot be undone. Messages \
                     already sent stay in Discord."
         .to_owned();

@@ -18,8 +18,10 @@ pub mod orders;
 pub mod personal;
 pub mod recovery;
 pub mod reminders;
+pub mod replay;
 mod reports;
 pub mod seats;
+pub mod stats;
 pub mod turns;
 
 pub use command::{Command, Parameter, ParameterKind};
@@ -33,6 +35,7 @@ pub fn commands() -> Vec<Command> {
         orders::commands,
         deals::commands,
         personal::commands,
+        stats::commands,
         reminders::commands,
         consent::commands,
         fix::commands,

@@ -49,6 +49,7 @@ pub fn press(context: GameContext, control: PersonalControl, press: &Press) -> R
 }
 
 fn games(context: Context, _: &Arguments) -> Result<Response> {
+    let results = context.games.store.results_of(context.user())?;
     let listed = |game: Listing| Listed {
         game: game.id,
         link: game.place.link(),
@@ -59,6 +60,7 @@ fn games(context: Context, _: &Arguments) -> Result<Response> {
             ListedStage::Over => ListedAs::Over,
         },
         changed: game.changed_at,
+        result: results.iter().rfind(|(id, _)| *id == game.id).map(|&(_, result)| result),
         name: Some(game.name).filter(|name| !name.is_empty()),
     };
     let games: Vec<Listed> =

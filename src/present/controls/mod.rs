@@ -15,6 +15,7 @@ use super::lookup::Link;
 use super::parts::Button;
 use super::screens::orders::OrderMenu;
 use crate::engine::{DecisionId, Role, Stance};
+use crate::present::picture::Subject;
 use crate::table::{DealId, GameId, Lasts};
 
 macro_rules! controls {
@@ -113,6 +114,27 @@ controls! {
         Warned(DecisionId, bool),
         Pitch(Stance),
         SavePitch(Stance),
+        /// Shows who gains from the Bill that is picked.
+        WhoGains,
+    }
+    Replay: ReplayControl {
+        /// Opens the earlier turns in a new message.
+        LookBack,
+        /// The same for the game that is picked.
+        LookBackAt,
+        /// Shows a part of the board as the turn with this number began.
+        Replay(u32, Subject),
+        /// The same for the turn that is picked, and for the part that is.
+        ReplayAt(Subject),
+        ReplayPart(u32),
+        Review,
+        ReviewTurn,
+    }
+    Stats: StatsControl {
+        OwnStats,
+        ServerStats,
+        ShareStats,
+        CountMe(bool),
     }
     Consent: ConsentControl {
         Undo,

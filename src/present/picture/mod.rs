@@ -15,6 +15,7 @@ mod tests;
 mod theme;
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use super::parts::Picture;
 use super::words;
@@ -24,7 +25,8 @@ pub use marks::Marks;
 use scene::Scene;
 
 /// What a picture shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Subject {
     /// The position at a glance, for a post.
     Overview,

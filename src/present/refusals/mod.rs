@@ -116,6 +116,14 @@ pub enum Denial {
     ForecastNeedsGame,
     #[error("That game's history is no longer kept.")]
     HistoryGone,
+    #[error("This game has no turn on record yet. `/log` tells what has happened.")]
+    NoTurnsOnRecord,
+    #[error("Others are still playing, so you can have your review once the game is over.")]
+    ReviewTooEarly,
+    #[error("This game has no turn of yours on record to review.")]
+    NothingToReview,
+    #[error("Other people's records are shown only in a server, for the games played there.")]
+    StatsNeedServer,
     #[error("I do not know that time zone. Type a large city, a country or an offset like UTC+2.")]
     UnknownZone,
     /// Each zone that may be meant, with its time.

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::post::{Awaited, waiting_for, when};
 use super::{NumberedTable, block, bullets, lobby, play_button, seats};
 use crate::engine::View;
-use crate::present::controls::{ConsentControl, LookControl};
+use crate::present::controls::{ConsentControl, LookControl, ReplayControl};
 use crate::present::parts::{Block, Choice, Picture, Screen, relative_time};
 use crate::present::picture::{Marks, Subject};
 use crate::present::{lookup, words};
@@ -84,13 +84,22 @@ pub fn charts(view: View, marks: Marks) -> Picture {
 
 /// The whole board or one part of it, with a menu of the others.
 pub fn board(table: NumberedTable, view: View, subject: Subject) -> Screen {
-    let choices = Subject::ALL.map(|it| Choice::new(it.id(), it.title()).selected(it == subject));
+    let look_back = table.button(ReplayControl::LookBack, "Look back");
+    Screen::new(heading(table, &view))
+        .picture(picture(view, subject, Marks::of(&table)))
+        .select(table.select(LookControl::Board, "Show a part, larger…", parts(subject)))
+        .buttons([table.button(LookControl::BoardText, "As text"), look_back])
+}
+
+pub(super) fn parts(shown: Subject) -> impl Iterator<Item = Choice> {
+    Subject::ALL.into_iter().map(move |it| Choice::new(it.id(), it.title()).selected(it == shown))
+}
+
+/// With words in its place, should it be left out.
+pub(super) fn picture(view: View, subject: Subject, marks: Marks) -> Picture {
     let instead =
         if subject == Subject::Scores { vec![standings(&view, "Scores")] } else { blocks(&view) };
-    Screen::new(heading(table, &view))
-        .picture(subject.picture(view, Marks::of(&table)).instead(instead))
-        .select(table.select(LookControl::Board, "Show a part, larger…", choices))
-        .buttons([table.button(LookControl::BoardText, "As text")])
+    subject.picture(view, marks).instead(instead)
 }
 
 pub fn in_words(table: NumberedTable, view: &View) -> Screen {

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::post::TurnPost;
 use super::{NumberedTable, board, deals, news};
 use crate::engine::{Role, Standing};
-use crate::present::controls::{LobbyControl, LookControl};
+use crate::present::controls::{LobbyControl, LookControl, ReplayControl};
 use crate::present::parts::{Block, Screen, mention};
 use crate::present::words;
 use crate::table::{Ending, Happening, PersonalResult, Stage};
@@ -25,8 +25,12 @@ pub fn post(
     let title = if played_out { "## Final scores" } else { "## The game was ended early" };
     let text = format!("{title}\n{}", post.view.standings().iter().map(line).join("\n"));
     let text = [text].into_iter().chain(deals::records(&table)).join("\n");
-    let buttons =
-        [table.button(LobbyControl::Rematch, "Rematch"), table.button(LookControl::Board, "Board")];
+    let buttons = [
+        table.button(LobbyControl::Rematch, "Rematch"),
+        table.button(LookControl::Board, "Board"),
+        table.button(ReplayControl::LookBack, "Look back"),
+        table.button(ReplayControl::Review, "My review"),
+    ];
     let mut screen =
         Screen { blocks: hidden_agendas(table).into_iter().collect(), ..Screen::new(text) }
             .buttons(buttons.into_iter().chain(news::details_button(table, &post.entries)))

@@ -17,6 +17,9 @@ pub mod panel;
 pub mod personal;
 pub mod politics;
 pub mod post;
+pub mod replay;
+pub mod review;
+pub mod stats;
 
 pub mod seats;
 pub mod table_rules;

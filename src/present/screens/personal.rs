@@ -4,12 +4,15 @@ use jiff::Timestamp;
 
 use super::{bullets, title};
 use crate::engine::Role;
-use crate::present::controls::{Control, PersonalControl, TurnControl, button};
+use crate::present::controls::{
+    Control, NO_GAME, PersonalControl, ReplayControl, TurnControl, button,
+};
 use crate::present::parts::{
-    Block, Input, Modal, ROWS, Screen, Style, escape, relative_time, shorten,
+    Block, CHOICES, Choice, Input, Modal, ROWS, Screen, Select, Style, escape, relative_time,
+    shorten,
 };
 use crate::present::words;
-use crate::table::{Contact, GameId, Preferences, Zone};
+use crate::table::{Contact, GameId, PersonalResult, Preferences, Zone};
 
 /// The input of the form for notes.
 pub const NOTES_INPUT: &str = "notes";
@@ -29,6 +32,7 @@ pub struct Listed {
     pub link: String,
     pub standing: ListedAs,
     pub changed: Timestamp,
+    pub result: Option<PersonalResult>,
 }
 
 pub fn games(games: &[Listed]) -> Screen {
@@ -46,20 +50,39 @@ pub fn games(games: &[Listed]) -> Screen {
     let of = |standing| games.iter().filter(move |listed| listed.standing == standing);
     let line = |listed: &Listed| {
         let title = title(listed.game, listed.name.as_deref());
-        format!("**{title}** {} · {}", listed.link, relative_time(listed.changed))
+        let result = listed.result.map(|it| format!("\n  {}", outcome(it))).unwrap_or_default();
+        format!("**{title}** {} · {}{result}", listed.link, relative_time(listed.changed))
     };
     let mut screen = Screen::new("**Your games**");
     for (standing, heading, limit) in groups.into_iter().filter(|group| of(group.0).count() > 0) {
         screen = screen.block(Block::new(heading, bullets(of(standing).take(limit).map(line))));
     }
-    screen.buttons(of(ListedAs::Awaited).take(10).map(|listed| {
-        button(
-            listed.game,
-            TurnControl::Act,
-            format!("Play {}", label(listed.game, listed.name.as_deref())),
-        )
-        .style(Style::Primary)
-    }))
+    let played = games.iter().filter_map(|listed| {
+        let choice =
+            Choice::new(listed.game.to_string(), label(listed.game, listed.name.as_deref()));
+        Some(choice.description(outcome(listed.result?)))
+    });
+    let look_back = Control::from(ReplayControl::LookBackAt).id(NO_GAME);
+    screen.select(Select::new(look_back, "Look back at…", played.take(CHOICES))).buttons(
+        of(ListedAs::Awaited).take(10).map(|listed| {
+            button(
+                listed.game,
+                TurnControl::Act,
+                format!("Play {}", label(listed.game, listed.name.as_deref())),
+            )
+            .style(Style::Primary)
+        }),
+    )
+}
+
+/// As in "Won with 107 VP as Working".
+fn outcome(result: PersonalResult) -> String {
+    let how = match result {
+        PersonalResult { won: true, .. } => "🏆 Won with",
+        PersonalResult { played_out: true, .. } => "Lost with",
+        _ => "Ended early at",
+    };
+    format!("{how} {} as {}", result.vp, words::short_role(result.role))
 }
 
 /// A game's name for a button. The number tells apart names that begin alike.

@@ -2,10 +2,11 @@
 
 use super::NumberedTable;
 use super::deals::{quoted, recall};
-use crate::engine::{Bill, Decision, Fact, Passing, Question, Role, View};
+use crate::engine::{Answer, Bill, Cause, Decision, Fact, Passing, Question, Role, View};
 use crate::present::controls::{DealsControl, LookupControl};
 use crate::present::lookup::{Link, gain_line};
-use crate::present::parts::{Button, Style};
+use crate::present::parts::{Button, Choice, Row, Style};
+use crate::present::words;
 use crate::table::Table;
 
 /// The Bill that a question is about, or else that the draft proposes, and when it would pass.
@@ -15,11 +16,36 @@ fn at_stake(table: &Table, view: &View, decision: &Decision) -> Option<(Bill, Pa
         Question::Side(bill) | Question::Bid(bill) => {
             Some((bill, Passing::likely(view.board(), &[bill.stance])))
         }
-        _ => table.drafted(decision.role)?.iter().rev().find_map(|fact| match *fact {
-            Fact::BillProposed(bill) => Some((bill, Passing::likely(view.board(), &[bill.stance]))),
-            _ => None,
-        }),
+        _ => drafted_bill(table.drafted(decision.role)?),
     }
+}
+
+/// A vote that has been paid for is held only once the card is discarded.
+fn drafted_bill(facts: &[Fact]) -> Option<(Bill, Passing)> {
+    let mut passing = Passing::InElections;
+    for fact in facts.iter().rev() {
+        match *fact {
+            Fact::Moved { cause: Cause::ImmediateVote, .. } => passing = Passing::AtOnce,
+            Fact::BillProposed(bill) => return Some((bill, passing)),
+            _ => {}
+        }
+    }
+    None
+}
+
+/// Where a Bill is to be chosen: what each would do for the decider.
+pub fn bills_menu(table: NumberedTable, view: &View, decision: &Decision) -> Option<Row> {
+    let choice = |answer: &Answer| {
+        let Answer::Stance(bill) = *answer else { return None };
+        let gain = gain_line(view, decision.role, bill, Passing::InElections);
+        Some(
+            Choice::new(bill.to_string(), words::stance(bill))
+                .description(format!("For you: {gain}")),
+        )
+    };
+    let choices = decision.answers.iter().filter_map(choice);
+    matches!(decision.question, Question::Bill { .. })
+        .then(|| Row::Select(table.select(DealsControl::WhoGains, "Who gains from…", choices)))
 }
 
 /// The proposer's pitch, what the Bill would do for the decider, and the promises that bear on it.
@@ -34,7 +60,7 @@ pub fn lines(table: &Table, view: &View, decision: &Decision) -> Vec<String> {
 }
 
 pub fn pitch(table: &Table, bill: Bill) -> Option<String> {
-    quoted(table.pitch(bill)?)
+    quoted(&format!("{} says “{}”", words::short_role(bill.proposer), table.pitch(bill)?))
 }
 
 fn gain(view: &View, role: Role, bill: Bill, passing: Passing) -> String {

@@ -51,6 +51,7 @@ pub fn judgment(judgment: Judgment) -> String {
         Judgment::Worthwhile { gets, gives } => {
             format!("I put your side at {gets} to me, and mine costs me {gives}.")
         }
+        Judgment::TooLittle { gets, .. } if gets.0 <= 0 => "Your side brings me nothing.".into(),
         Judgment::TooLittle { gets, gives } => {
             format!("I put your side at only {gets} to me, and mine costs me {gives}.")
         }

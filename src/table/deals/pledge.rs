@@ -62,7 +62,7 @@ impl Pledge {
             all.extend(bids.map(|at_least| Pledge::Bid { bill, side, at_least }));
         }
         all.extend(bills.iter().flat_map(|&it| [Pledge::Propose(it), Pledge::NotPropose(it)]));
-        for resource in Resource::STORED.into_iter().filter(|_| Role::IN_BUSINESS.contains(&by)) {
+        for resource in Resource::STORED.into_iter().filter(|&it| sells(board, by, it)) {
             let below_the_top = resource.price_options().iter().copied().dropping_back(1);
             all.extend(below_the_top.map(|at_most| Pledge::Price { resource, at_most }));
         }
@@ -216,6 +216,11 @@ pub(super) fn paying(
     board
         .companies_of(owner)
         .filter(move |it| it.id.wages.is_some() && named.is_none_or(|id| id == it.id))
+}
+
+fn sells(board: &Board, role: Role, resource: Resource) -> bool {
+    let makes = board.companies_of(role).any(|it| it.id.resource() == resource);
+    Role::IN_BUSINESS.contains(&role) && (makes || board[role].storage[resource] > 0)
 }
 
 fn is_unproposed(board: &Board, bill: Stance) -> bool {

@@ -6,6 +6,7 @@
 mod history;
 mod moves;
 mod results;
+mod turns;
 
 use std::ops::Range;
 
@@ -14,6 +15,7 @@ use serde::{Deserialize, Serialize};
 pub use history::Happening;
 pub use moves::PublishedMove;
 pub use results::PersonalResult;
+pub use turns::{OwnTurn, PastTurn};
 
 use crate::engine::{Fact, Game};
 use crate::table::Table;

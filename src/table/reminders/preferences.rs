@@ -11,6 +11,8 @@ pub struct Preferences {
     pub time_zone: Option<Zone>,
     pub quiet_hours: Option<QuietHours>,
     pub contact: Contact,
+    /// They are left out of all statistics.
+    pub no_stats: bool,
 }
 
 /// Where turn notices and reminders reach a person.

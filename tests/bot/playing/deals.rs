@@ -100,12 +100,15 @@ fn a_voter_sees_the_pitch_and_what_the_bill_would_do() {
     let discord = Discord::start();
     let game = Game::start(&discord, 2);
     let [ada, bo] = &game.players[..] else { unreachable!() };
-    let proposing = game.play(ada, &["Bill", "2A"]);
+    let bills = game.play(ada, &["Bill"]);
+    ada.pick(&bills, &["Taxation 3B"]).assert_says("Who gains from Taxation 3B");
+    let proposing = super::choose(ada, &bills, "2A");
     let proposing = ada.submit(&ada.press(&proposing, "Pitch 2A"), &[UNRULY]);
 
     discord.restart();
 
-    super::choose_all(ada, proposing, &["Vote, ", DISCARD]);
+    let discarding = super::choose(ada, &proposing, "Vote, ");
+    super::choose(ada, discarding.assert_says("if passed now: +11V in round 1"), DISCARD);
 
     let panel = game.run(bo, "play");
     // Two Wages rise by 5. Revenue 106 less 10 in Employment Tax falls a bracket, from 40 to 24.

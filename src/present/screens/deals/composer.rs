@@ -170,7 +170,7 @@ impl<'a> Composer<'a> {
             Pledge::Bid { .. } => words::stance(bill),
             _ => {
                 let gain = gain_line(&self.view, self.role, bill, Passing::likely(board, &[bill]));
-                format!("{}, for you: {gain}", words::stance(bill))
+                format!("For you, if {} passes: {gain}", words::stance(bill))
             }
         };
         Key::choice(&pledge, capitalized(&words::deals::pledge(pledge)))

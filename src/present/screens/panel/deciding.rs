@@ -57,7 +57,9 @@ pub fn panel(table: NumberedTable, view: &View, decision: &Decision, extras: Ext
     lines.extend(layout.notes.into_iter().unique());
     lines.extend(layout.has_final.then(|| words::FINAL_LEGEND.to_owned()));
     screen.blocks.push(Block::new("", lines.join("\n")).colour(QUESTION_STRIPE));
-    screen.rows = layout.rows.into_iter().chain(always).chain([Row::Buttons(tools)]).collect();
+    let bills = politics::bills_menu(table, view, decision).filter(|_| layout.rows.len() < room);
+    screen.rows =
+        layout.rows.into_iter().chain(bills).chain(always).chain([Row::Buttons(tools)]).collect();
     screen
 }
 
