@@ -94,6 +94,11 @@ fn beginners_questions_get_the_right_answer_first() {
 }
 
 #[test]
+fn unseen_beginners_questions_mostly_do_too() {
+    assert_answers_first(80, include_str!("unseen-beginners.txt"));
+}
+
+#[test]
 fn a_module_in_play_counts_for_more() {
     let first = |hidden_agendas| {
         let game = Position::new(4)
