@@ -8,6 +8,7 @@ mod play;
 mod run;
 mod simulate;
 mod text_file;
+mod train;
 mod transfer;
 
 use std::fmt::Display;
@@ -34,6 +35,8 @@ enum Command {
     Play(play::Args),
     /// Play many games without people
     Simulate(simulate::Args),
+    /// Train the computer player's network by self-play
+    Train(train::Args),
     #[command(flatten)]
     Lookup(lookup::Args),
     /// Check the settings, the database, the token and the permissions
@@ -54,6 +57,7 @@ pub fn main() -> ExitCode {
         Command::Transfer(args) => transfer::run(args, &settings),
         Command::Play(args) => play::run(args),
         Command::Simulate(args) => simulate::run(args),
+        Command::Train(args) => train::run(args),
         Command::Lookup(args) => lookup::run(args),
     };
     match outcome {

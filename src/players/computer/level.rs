@@ -1,5 +1,7 @@
 //! How well the computer plays, and how long it thinks.
 
+use super::style::Style;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
     Easy,
@@ -33,6 +35,24 @@ impl Level {
     }
 }
 
+impl Computer {
+    pub(super) fn style(self) -> Style {
+        let plain = Style {
+            effort: self.effort,
+            spite: 0.15,
+            ambition: 0.0,
+            enterprise: 2.5,
+            comfort: 0.0,
+            carelessness: 0.0,
+        };
+        match self.level {
+            Level::Easy => Style { spite: 0.0, carelessness: 5.0, ..plain },
+            Level::Normal => plain,
+            Level::Hard => Style { spite: 0.2, ambition: 30.0, enterprise: 0.0, ..plain },
+        }
+    }
+}
+
 impl Default for Effort {
     fn default() -> Effort {
         Computer::from(Level::Normal).effort
@@ -42,9 +62,9 @@ impl Default for Effort {
 impl From<Level> for Computer {
     fn from(level: Level) -> Computer {
         let effort = match level {
-            Level::Easy => Effort(0),
-            Level::Normal => Effort(40_000),
-            Level::Hard => Effort(120_000),
+            Level::Easy => Effort(300),
+            Level::Normal => Effort(3_000),
+            Level::Hard => Effort(10_000),
         };
         Computer { level, effort }
     }

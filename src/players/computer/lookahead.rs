@@ -3,8 +3,10 @@
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Effort, outlook};
-use crate::engine::{Answer, Board, Decision, Game, Outcome, Question, Role, View};
+use super::style::Style;
+use super::value::{Judge, Network};
+use super::{PerRole, outlook};
+use crate::engine::{Action, Answer, Board, Decision, Game, Outcome, Question, Role, View};
 use crate::players::random;
 
 /// No action takes this many answers, so a line that does is going round in circles.
@@ -15,6 +17,8 @@ pub const LONGEST_LINE: usize = 64;
 pub struct Line {
     pub answers: Vec<Answer>,
     pub value: f32,
+    /// Each role's expected final score after it.
+    pub scores: PerRole,
     /// It ends in something that the viewer cannot foresee.
     pub uncertain: bool,
 }
@@ -40,7 +44,9 @@ pub enum Stop {
 pub struct Lookahead<'a> {
     pub view: &'a View,
     decision: &'a Decision,
-    seed: u64,
+    pub style: Style,
+    judge: Judge<'a>,
+    pub seed: u64,
     /// How many guessed games an uncertain line is averaged over.
     guesses: u32,
     /// Answers tried so far.
@@ -48,13 +54,22 @@ pub struct Lookahead<'a> {
 }
 
 impl<'a> Lookahead<'a> {
-    pub fn new(view: &'a View, decision: &'a Decision, seed: u64, effort: Effort) -> Self {
+    pub fn new(
+        view: &'a View,
+        decision: &'a Decision,
+        seed: u64,
+        style: Style,
+        network: &'a Network,
+    ) -> Self {
+        let effort = style.effort;
         let guesses = match decision.question {
             // A bid is nothing but a guess at the other bids.
-            Question::Bid(_) => (effort.0 / 4 / decision.answers.len().max(1) as u32).clamp(8, 200),
+            Question::Bid(_) => (effort.0 / 8 / decision.answers.len().max(1) as u32).clamp(5, 200),
+            Question::Side(_) => 1,
             _ => (effort.0 / 500).clamp(2, 16),
         };
-        Lookahead { view, decision, seed, guesses, steps: 0 }
+        let judge = Judge::near(view.board(), network);
+        Lookahead { view, decision, style, judge, seed, guesses, steps: 0 }
     }
 
     pub fn role(&self) -> Role {
@@ -97,11 +112,15 @@ impl<'a> Lookahead<'a> {
 
     /// The line of `answers`, which led to `game` with nothing left to chance.
     pub fn line_to(&self, game: &Game, answers: Vec<Answer>) -> Line {
-        Line { value: self.value(game) - cost_of_answering(&answers), answers, uncertain: false }
+        let (value, scores) = self.appraise(game.board());
+        Line { value: value - cost_of_answering(&answers), scores, answers, uncertain: false }
     }
 
-    fn value(&self, game: &Game) -> f32 {
-        outlook::value(game.board(), self.decision.role, self.view)
+    /// What a board is worth to the viewer, and the final scores that it promises.
+    fn appraise(&self, board: &Board) -> (f32, PerRole) {
+        let mut scores = self.judge.final_scores(board);
+        outlook::adjust_for_agendas(&mut scores, board, self.role(), self.view);
+        (self.style.worth(board, &scores, self.role()), scores)
     }
 
     /// Gives plain answers, and adds them to `answers`, until the action is over.
@@ -118,7 +137,7 @@ impl<'a> Lookahead<'a> {
     /// Every line meets the same guesses, so that luck does not tell two lines apart.
     fn average(&mut self, answers: Vec<Answer>) -> Line {
         let mut chance = ChaCha8Rng::seed_from_u64(self.seed);
-        let mut total = 0.0;
+        let (mut value, mut scores, share) = (0.0, PerRole::default(), 1.0 / self.guesses as f32);
         for _ in 0..self.guesses {
             let seed = chance.next_u64();
             let mut game = self.view.imagine(seed);
@@ -126,10 +145,11 @@ impl<'a> Lookahead<'a> {
                 self.give(&mut game, answer);
             }
             self.play_on(&mut game, &mut ChaCha8Rng::seed_from_u64(!seed));
-            total += self.value(&game);
+            let (worth, guessed) = self.appraise(game.board());
+            value += share * worth;
+            scores = scores.map(|role, sum| sum + share * guessed[role]);
         }
-        let value = total / self.guesses as f32 - cost_of_answering(&answers);
-        Line { answers, value, uncertain: true }
+        Line { value: value - cost_of_answering(&answers), scores, answers, uncertain: true }
     }
 
     /// Plays one guessed game on until it can be judged. The outlook judges an open election.
@@ -168,9 +188,15 @@ impl<'a> Lookahead<'a> {
 }
 
 /// The VP that answers must gain to be worth giving. It rules out going round in circles, and
-/// spares the table a new price every turn.
+/// spares the table changes that gain next to nothing.
 fn cost_of_answering(answers: &[Answer]) -> f32 {
-    answers.iter().map(|it| if matches!(it, Answer::Price { .. }) { 0.2 } else { 0.01 }).sum()
+    let cost = |answer: &Answer| match answer {
+        Answer::Price { .. } => 0.25,
+        Answer::Worker(_) => 0.08,
+        Answer::Action(Action::AdjustWages | Action::GiveBonus | Action::SwapWorkers) => 0.15,
+        _ => 0.01,
+    };
+    answers.iter().map(cost).sum()
 }
 
 /// Stops if it may. Otherwise the engine lists the largest or most usual answer first.

@@ -1,7 +1,7 @@
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use super::{Effort, plan};
+use super::{Effort, Level, final_scores, plan};
 use crate::engine::tests::harness::*;
 use crate::players::random;
 
@@ -128,4 +128,25 @@ fn it_finishes_a_turn_that_a_person_began() {
     play.choose(Working, Answer::Action(Action::PoliticalPressure));
     let plan = planned(&play);
     assert!(matches!(plan[..], [Answer::Card(_), Answer::EndTurn]), "{plan:?}");
+}
+
+#[test]
+fn no_level_prices_what_it_does_not_hold() {
+    let mut play = Position::new(2).turn(Capitalist);
+    play.choose(Capitalist, Answer::Action(Action::AdjustPrices));
+    for level in Level::ALL {
+        let plan = plan(&play.game.view(Some(Capitalist)), 0, level);
+        // The Capitalist Class starts with no Health.
+        let prices_health = |it| matches!(it, Answer::Price { resource: Resource::Health, .. });
+        assert!(!plan.is_empty() && !plan.choices().any(prices_health), "{level:?}");
+    }
+}
+
+#[test]
+fn the_expected_scores_of_a_finished_game_are_its_scores() {
+    let (mut game, _) = Game::new(Setup::for_players(3), 1).unwrap();
+    play_out(&mut game, |_, _| None);
+    for (role, score) in final_scores(&game.view(None)) {
+        assert_eq!(score, game.board().scores.total(role).0 as f32);
+    }
 }

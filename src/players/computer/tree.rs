@@ -5,15 +5,10 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::Effort;
 use super::lookahead::{LONGEST_LINE, Line, Lookahead, Stop};
-use crate::engine::{Action, Answer, Decision, Game};
+use crate::engine::{Action, Answer, Board, Decision, Game, Question};
 
 /// The VP by which a branch that was tried once might yet improve. It shrinks with each try.
 const HOPE: f32 = 10.0;
-
-/// The best way to finish whatever the viewer is in the middle of.
-pub fn best(lookahead: &mut Lookahead, game: &Game, effort: Effort) -> Vec<Answer> {
-    Line::best(search(lookahead, game, &[], effort)).map_or_else(Vec::new, |line| line.answers)
-}
 
 /// The best line found for each answer that can follow `path`, and for each card that can be played.
 pub fn search(
@@ -79,7 +74,13 @@ impl Search<'_, '_> {
     fn fork(&mut self, game: Game, path: Vec<Answer>, key: u64) -> Fork {
         let mut untried = Vec::new();
         if let Some(decision) = self.lookahead.asked(&game) {
-            let answers = decision.answers.iter().rev().filter(|&&it| worth_trying(decision, it));
+            let mut answers = decision.answers.clone();
+            answers.retain(|&it| worth_trying(game.board(), decision, it));
+            // A question that has been reached must be answered somehow.
+            if answers.is_empty() && path.is_empty() && decision.question != Question::Turn {
+                answers.clone_from(&decision.answers);
+            }
+            let answers = answers.iter().rev();
             let keyed = answers.map(|&answer| (answer, key_after(key, decision, answer)));
             untried.extend(keyed.filter(|&(_, key)| self.seen.insert(key)));
         }
@@ -93,7 +94,7 @@ impl Search<'_, '_> {
                 && matches!(branch.beyond, Beyond::Unexplored)
         };
         let branch = root.branches.remove(root.branches.iter().position(cards)?);
-        let mut hand = self.enter(root, branch.answer, branch.key);
+        let mut hand = self.enter(root, &branch);
         self.try_each_answer(&mut hand);
         Some(hand)
     }
@@ -104,10 +105,19 @@ impl Search<'_, '_> {
         }
     }
 
-    fn enter(&mut self, from: &Fork, answer: Answer, key: u64) -> Fork {
+    /// The fork behind a branch. The line that the branch was judged by need not be tried again.
+    fn enter(&mut self, from: &Fork, branch: &Branch) -> Fork {
         let mut game = from.game.clone();
-        self.lookahead.give(&mut game, answer);
-        self.fork(game, [&from.path[..], &[answer]].concat(), key)
+        self.lookahead.give(&mut game, branch.answer);
+        let mut fork = self.fork(game, [&from.path[..], &[branch.answer]].concat(), branch.key);
+        if let [next, rest @ ..] = &branch.best.answers[fork.path.len()..]
+            && let Some(place) = fork.untried.iter().position(|(answer, _)| answer == next)
+        {
+            let (answer, key) = fork.untried.remove(place);
+            let beyond = if rest.is_empty() { Beyond::Exhausted } else { Beyond::Unexplored };
+            fork.branches.push(Branch { answer, key, best: branch.best.clone(), tries: 1, beyond });
+        }
+        fork
     }
 
     /// Tries one more line below a fork. `None` if there is none left.
@@ -120,8 +130,8 @@ impl Search<'_, '_> {
             return Some(line);
         }
         while let Some((index, _)) = fork.most_promising() {
-            if let Branch { answer, key, beyond: Beyond::Unexplored, .. } = fork.branches[index] {
-                fork.branches[index].beyond = Beyond::Fork(Box::new(self.enter(fork, answer, key)));
+            if let branch @ Branch { beyond: Beyond::Unexplored, .. } = &fork.branches[index] {
+                fork.branches[index].beyond = Beyond::Fork(Box::new(self.enter(fork, branch)));
             }
             let branch = &mut fork.branches[index];
             if let Beyond::Fork(next) = &mut branch.beyond
@@ -140,9 +150,10 @@ impl Search<'_, '_> {
 }
 
 /// Ending the turn is weighed by [`super::turn`], and never before the Free Action has been.
-fn worth_trying(decision: &Decision, answer: Answer) -> bool {
+fn worth_trying(board: &Board, decision: &Decision, answer: Answer) -> bool {
     match answer {
         Answer::EndTurn => false,
+        Answer::Price { resource, .. } => board[decision.role].storage[resource] > 0,
         Answer::Vote { end_turn: true } => {
             !decision.answers.contains(&Answer::Vote { end_turn: false })
         }

@@ -1,6 +1,11 @@
 //! A whole turn: a Main Action, perhaps a Free Action before or after it, and the card that pays.
 
+use itertools::Itertools;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
 use super::lookahead::{Line, Lookahead};
+use super::style::Style;
 use super::{Effort, tree};
 use crate::engine::{
     Action, ActionCard, ActionKind, Answer, Decision, Game, Question, Reason, View,
@@ -18,54 +23,79 @@ const MAIN_FIRST: Pairing = Pairing { lines: 4, divisor: 20 };
 /// After a Free Action the Main Actions must be searched anew, which takes more.
 const FREE_FIRST: Pairing = Pairing { lines: 2, divisor: 6 };
 
-/// The best few ways to play the rest of the viewer's turn.
-pub fn ranked(
-    lookahead: &mut Lookahead,
-    game: &Game,
-    effort: Effort,
-    count: usize,
-) -> Vec<Vec<Answer>> {
-    let mut turn = Turn { lookahead, game, openings: Vec::new() };
-    let mut lines = if game.board().turn.is_some_and(|turn| turn.main_taken || turn.free_taken) {
-        Vec::from_iter(turn.follow(&[], effort))
-    } else {
-        turn.pair(effort)
-    };
-    lines.sort_by(|a, b| b.value.total_cmp(&a.value));
-    let main = |line: &&Line| {
-        let is_main =
-            |it: &Answer| matches!(it, Answer::Action(action) if action.kind() != ActionKind::Free);
-        let mut rest = line.answers.iter().copied().skip_while(|it| !is_main(it));
-        (rest.next(), rest.next().filter(|it| matches!(it, Answer::Card(_))))
-    };
-    let complete = |line: &Line| {
-        let (game, mut answers) = turn.paid_for(&line.answers);
-        if turn.lookahead.asked(&game).is_some_and(may_end) {
-            answers.push(Answer::EndTurn);
-        }
-        answers
-    };
-    itertools::Itertools::unique_by(lines.iter(), main).take(count).map(complete).collect()
+/// Below this effort, half as many first actions are tried with a second.
+const HASTE: u32 = 1_000;
+
+impl Pairing {
+    fn lines(&self, effort: Effort) -> usize {
+        if effort.0 < HASTE { self.lines / 2 } else { self.lines }
+    }
 }
 
-struct Turn<'t, 'a> {
+/// The ways to play the rest of the viewer's turn.
+pub struct Turn<'t, 'a> {
     lookahead: &'t mut Lookahead<'a>,
     game: &'t Game,
     /// The best line for each action and card taken by itself, best first.
     openings: Vec<Line>,
+    /// Best first, no two with the same Main Action or card.
+    ranked: Vec<Line>,
 }
 
-impl Turn<'_, '_> {
+impl<'t, 'a> Turn<'t, 'a> {
+    pub fn search(lookahead: &'t mut Lookahead<'a>, game: &'t Game) -> Self {
+        let effort = lookahead.style.effort;
+        let mut turn = Turn { lookahead, game, openings: Vec::new(), ranked: Vec::new() };
+        let mut lines = if game.board().turn.is_some_and(|turn| turn.main_taken || turn.free_taken)
+        {
+            Vec::from_iter(turn.follow(&[], effort))
+        } else {
+            turn.pair(effort)
+        };
+        lines.sort_by(|a, b| b.value.total_cmp(&a.value));
+        turn.ranked = lines.into_iter().unique_by(main_action).collect();
+        turn
+    }
+
+    /// The best ways, each to the end of the turn.
+    pub fn best(&self) -> impl Iterator<Item = Line> {
+        self.ranked.iter().map(|line| self.completed(line))
+    }
+
+    /// The way that the seat's style takes, and the best way.
+    pub fn choose(&mut self) -> Option<(Line, &Line)> {
+        let Style { carelessness, effort, .. } = self.lookahead.style;
+        let mut chance = ChaCha8Rng::seed_from_u64(self.lookahead.seed);
+        let appeal =
+            self.ranked.iter().map(|line| line.value + carelessness * chance.random::<f32>());
+        let place = appeal.position_min_by(|a, b| b.total_cmp(a))?;
+        let mut line = self.ranked[place].clone();
+        // Only the best were tried with a Free Action, and no seat is to waste its own.
+        if place > 0 && !line.uncertain {
+            line =
+                self.follow(&line.answers, Effort(effort.0 / MAIN_FIRST.divisor)).unwrap_or(line);
+        }
+        Some((self.completed(&line), &self.ranked[0]))
+    }
+
+    fn completed(&self, line: &Line) -> Line {
+        let (run, mut answers) = self.paid_for(&line.answers);
+        if run.decision().is_some_and(may_end) {
+            answers.push(Answer::EndTurn);
+        }
+        Line { answers, ..*line }
+    }
+
     /// Searches every action alone, and then what could follow the best of them.
     fn pair(&mut self, effort: Effort) -> Vec<Line> {
-        self.openings = tree::search(self.lookahead, self.game, &[], Effort(effort.0 / 2));
+        self.openings = tree::search(self.lookahead, self.game, &[], Effort(effort.0 / 3 * 2));
         self.openings.sort_by(|a, b| b.value.total_cmp(&a.value));
         let idle = self.lookahead.line_to(self.game, Vec::new()).value;
         let (mut lines, free): (Vec<_>, Vec<_>) = self.openings.iter().cloned().partition(is_main);
-        let main = lines.iter().filter(|line| !line.uncertain).take(MAIN_FIRST.lines);
+        let main = lines.iter().filter(|line| !line.uncertain).take(MAIN_FIRST.lines(effort));
         let free = free.iter().filter(|line| !line.uncertain && line.value > idle);
         let firsts = (main.map(|line| (line, MAIN_FIRST.divisor)))
-            .chain(free.take(FREE_FIRST.lines).map(|line| (line, FREE_FIRST.divisor)));
+            .chain(free.take(FREE_FIRST.lines(effort)).map(|line| (line, FREE_FIRST.divisor)));
         let pairs: Vec<Line> = firsts
             .filter_map(|(line, divisor)| self.follow(&line.answers, Effort(effort.0 / divisor)))
             .collect();
@@ -75,21 +105,21 @@ impl Turn<'_, '_> {
 
     /// The best line that adds one action to `path`, or none if the turn may end there.
     fn follow(&mut self, path: &[Answer], effort: Effort) -> Option<Line> {
-        let (game, path) = self.paid_for(path);
-        let may_end = may_end(self.lookahead.asked(&game)?);
-        let lines = tree::search(self.lookahead, &game, &path, effort);
-        let enough = may_end.then(|| self.lookahead.line_to(&game, path));
+        let (run, path) = self.paid_for(path);
+        let may_end = may_end(run.decision()?);
+        let lines = tree::search(self.lookahead, &run.game, &path, effort);
+        let enough = may_end.then(|| self.lookahead.line_to(&run.game, path));
         Line::best(enough.into_iter().chain(lines))
     }
 
     /// The game after `path`, and the path with the card that pays for it.
-    fn paid_for(&mut self, path: &[Answer]) -> (Game, Vec<Answer>) {
+    fn paid_for(&self, path: &[Answer]) -> (Run, Vec<Answer>) {
         let mut run = Run::start(self.game, self.lookahead.role());
         run.answer(path.iter().copied()).ok();
         let discard = run.decision().filter(|it| it.question == Question::Discard);
         let card = discard.and_then(|decision| self.least_useful_card(decision));
         run.answer(card).ok();
-        (run.game, path.iter().copied().chain(card).collect())
+        (run, path.iter().copied().chain(card).collect())
     }
 
     /// The card whose own text would gain the least over the best Basic Action.
@@ -115,6 +145,15 @@ fn untried_worth(view: &View, card: ActionCard) -> f32 {
         Err(Reason::NeedsSection { .. }) => -8.0,
         Err(_) => -3.0,
     }
+}
+
+/// The line's Main Action and, if that plays a card, the card.
+fn main_action(line: &Line) -> (Option<Answer>, Option<Answer>) {
+    let is_main =
+        |it: &Answer| matches!(it, Answer::Action(action) if action.kind() != ActionKind::Free);
+    let mut rest = line.answers.iter().copied().skip_while(|it| !is_main(it));
+    let action = rest.next();
+    (action, rest.next().filter(|_| action == Some(Answer::Action(Action::PlayCard))))
 }
 
 fn may_end(decision: &Decision) -> bool {

@@ -5,7 +5,7 @@ use super::{PerRole, weights};
 use crate::engine::{Board, HiddenAgenda, Phase, Progress, ROUNDS, Role, Timing, View};
 
 /// Credits the viewer's Agenda as far as it has come, and takes back what guessed ones have scored.
-pub fn adjust(scores: &mut PerRole, board: &Board, role: Role, view: &View) {
+pub fn adjust_for_agendas(scores: &mut PerRole, board: &Board, role: Role, view: &View) {
     let revealed = &board.expansion.revealed_agendas;
     let known = view.board().expansion.revealed_agendas.len();
     for guessed in revealed.iter().skip(known).filter(|agenda| agenda.role != role) {

@@ -151,6 +151,10 @@ fn likely_crew(
     first
 }
 
+pub fn can_staff(pool: Pool, slots: &[Skill]) -> bool {
+    after_filling(pool, slots).is_some()
+}
+
 fn after_filling(mut pool: Pool, slots: &[Skill]) -> Option<Pool> {
     for &slot in slots {
         *pool.iter_mut().find(|(skill, left)| **left > 0 && skill.fits(slot))?.1 -= 1;

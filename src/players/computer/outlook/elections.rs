@@ -1,19 +1,53 @@
 //! Bills: what each would change, how likely it is to pass, and what cubes and Influence are worth.
 
+use std::cell::RefCell;
+
 use enum_map::EnumMap;
 
 use super::curves::chance_above_zero;
 use super::position::Position;
 use super::projection::Projection;
-use super::{PerRole, lead, weights};
+use super::{PerRole, weights};
 use crate::engine::{
-    Bill, Board, CUBES_PER_ELECTION, Election, Phase, Resource, Role, Side, automa,
+    Bill, Board, CUBES_PER_ELECTION, Election, Phase, Policies, Policy, Resource, Role, Side,
+    automa,
 };
 
-/// Every role's final score, with each Bill counted by its chance of passing.
-pub fn expected_scores(position: &Position) -> PerRole {
-    let board = position.board;
-    let start = Projection::new(position);
+/// What each Bill would add to the final scores. That takes a projection of its own and hardly
+/// differs between the positions of one search, so they share it.
+#[derive(Default)]
+pub struct BillEffects(RefCell<Vec<(Motion, PerRole)>>);
+
+#[derive(Clone, Copy, PartialEq)]
+struct Motion {
+    bill: Bill,
+    under_way: bool,
+    policies: Policies,
+}
+
+impl BillEffects {
+    fn of(&self, motion: Motion, mut start: Projection, unchanged: &PerRole) -> PerRole {
+        if let Some(&(_, effect)) = self.0.borrow().iter().find(|(known, _)| *known == motion) {
+            return effect;
+        }
+        if motion.under_way {
+            start.enact(motion.bill);
+        } else {
+            start.passing = Some(motion.bill);
+        }
+        let effect = start.final_scores().map(|role, score| score - unchanged[role]);
+        self.0.borrow_mut().push((motion, effect));
+        effect
+    }
+}
+
+/// Every role's final score, with each Bill counted by its chance of passing, and those chances.
+pub fn expected_scores(
+    start: Projection,
+    effects: &BillEffects,
+) -> (PerRole, EnumMap<Policy, f32>) {
+    let (position, board) = (start.position, start.position.board);
+    let mut chances = EnumMap::default();
     let unchanged = start.final_scores();
     let mut scores = unchanged;
     let mut electorate = Electorate::of(position);
@@ -25,24 +59,28 @@ pub fn expected_scores(position: &Position) -> PerRole {
     let bills = open.iter().map(|election| &election.bill).chain(waiting);
     for (index, &bill) in bills.enumerate() {
         let under_way = open.filter(|_| index == 0);
-        let mut passing = start;
-        if under_way.is_some() {
-            passing.enact(bill);
-        } else {
+        if under_way.is_none() {
             electorate.await_elections(position);
-            passing.passing = Some(bill);
         }
-        let passed = passing.final_scores();
-        let gains = |role| lead(board, &passed, role) - lead(board, &unchanged, role);
+        let motion = Motion { bill, under_way: under_way.is_some(), policies: board.policies };
+        let effect = effects.of(motion, start, &unchanged);
+        let gains = |role| lead(board, &effect, role);
         let sides = EnumMap::from_fn(|role| side(board, bill, under_way, role, gains));
         let (chance, support) = electorate.vote(&sides, under_way.map(|_| &board.politics.drawn));
+        chances[bill.stance.policy] = chance;
         for (role, score) in &mut scores {
             let supporter = if role == bill.proposer { 0.0 } else { support[role] };
-            *score += chance * (passed[role] - unchanged[role] + supporter);
+            *score += chance * (effect[role] + supporter);
         }
     }
     electorate.await_elections(position);
-    scores.map(|role, score| score + electorate.clout(position, role))
+    (scores.map(|role, score| score + electorate.clout(position, role)), chances)
+}
+
+/// What a voter is taken to want.
+fn lead(board: &Board, scores: &PerRole, role: Role) -> f32 {
+    let rivals: f32 = board.opponents(role).map(|rival| scores[rival]).sum();
+    scores[role] - weights::SPITE * rivals / (board.roles().len() - 1) as f32
 }
 
 /// The side that a role has declared for or, failing that, would gain by.

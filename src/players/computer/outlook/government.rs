@@ -108,6 +108,18 @@ impl Projection<'_> {
         self
     }
 
+    /// A later intervention counts only for what it does to the State, by its chance.
+    pub fn allow_for_imf(&mut self, risk: f32) {
+        let treasury = &mut self.accounts[State];
+        let left = (treasury.money - treasury.loans * vardis(LATE_REPAYMENT)).max(0.0);
+        treasury.money = curves::blend(treasury.money, left, risk);
+        treasury.loans *= 1.0 - risk;
+        for class in Role::CLASSES {
+            let track = &mut self.accounts[class].legitimacy;
+            *track = curves::blend(*track, halved(*track), risk);
+        }
+    }
+
     pub fn enact(&mut self, bill: Bill) {
         self.scores[bill.proposer] += points(BILL_PASSED);
         self.adopt(bill.stance);

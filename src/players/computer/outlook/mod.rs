@@ -1,4 +1,4 @@
-//! What a position is worth: each role's projected final score, and the viewer's lead in it.
+//! Each role's final score by arithmetic alone, which the learned value starts from.
 //!
 //! The rest of the game is played through in averages and fractions, so that every Vardi and
 //! Worker moves the result a little. Rates and tables come from the engine.
@@ -16,29 +16,39 @@ mod weights;
 
 use enum_map::EnumMap;
 
-use crate::engine::{Board, ROUNDS, Role, View};
-pub use agenda::likeliest_agenda;
+use super::PerRole;
+use crate::engine::{Board, Policy, ROUNDS};
+pub use agenda::{adjust_for_agendas, likeliest_agenda};
+pub use business::can_staff;
+pub use elections::BillEffects;
 use position::Position;
+use projection::Projection;
+pub use trade::export_price;
 
-/// A figure for each role, most often VP.
-type PerRole = EnumMap<Role, f32>;
-
-/// The VP by which `role` can expect to lead at the end, on a board imagined from its view.
-pub fn value(board: &Board, role: Role, view: &View) -> f32 {
-    let mut scores = elections::expected_scores(&Position::of(board));
-    agenda::adjust(&mut scores, board, role, view);
-    lead(board, &scores, role)
+pub struct Outlook<'a> {
+    pub position: Position<'a>,
+    pub scores: PerRole,
+    /// The chance that the Bill on each Policy passes.
+    pub passing: EnumMap<Policy, f32>,
+    /// Each role's money once it has traded, paid Wages and eaten in this round.
+    pub after_production: PerRole,
+    /// The chance that the IMF intervenes in this round.
+    pub imf_risk: f32,
 }
 
-fn lead(board: &Board, scores: &PerRole, role: Role) -> f32 {
-    let rivals = || board.opponents(role).map(|rival| scores[rival]);
-    let mean = rivals().sum::<f32>() / (board.roles().len() - 1) as f32;
-    let rival = curves::blend(mean, rivals().fold(f32::MIN, f32::max), weights::RIVALRY);
-    // What holding the others back will come to is sure only near the end.
-    let lateness = (board.round - 1) as f32 / (ROUNDS - 1) as f32;
-    scores[role] - curves::blend(weights::SPITE, 1.0, lateness * lateness * lateness) * rival
-}
+impl<'a> Outlook<'a> {
+    pub fn of(board: &'a Board, effects: &BillEffects) -> Outlook<'a> {
+        let position = Position::of(board);
+        let start = Projection::new(&position);
+        let (scores, passing) = elections::expected_scores(start, effects);
+        let (after_production, imf_risk) = start.production_ahead();
+        Outlook { position, scores, passing, after_production, imf_risk }
+    }
 
-pub fn final_scores(board: &Board) -> PerRole {
-    elections::expected_scores(&Position::of(board))
+    /// The share of the game's turns that is still to be played.
+    pub fn time_left(&self) -> f32 {
+        let roles = self.position.board.roles();
+        let rounds: f32 = roles.iter().map(|&role| self.position.rounds_left(role)).sum();
+        rounds / (roles.len() as f32 * ROUNDS as f32)
+    }
 }

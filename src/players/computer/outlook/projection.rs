@@ -65,14 +65,32 @@ impl<'a> Projection<'a> {
         }
     }
 
-    /// Where the IMF may come, both futures are played out and blended by its chance.
-    fn play_round(mut self) -> PerRole {
-        let businesses = self.businesses();
+    /// Each role's money when the IMF is next checked in this round, and the chance that it comes.
+    pub fn production_ahead(mut self) -> (PerRole, f32) {
+        let mut risk = 0.0;
+        if self.position.board.phase <= Phase::Action {
+            self.play_until_imf(&self.businesses());
+            risk = self.imf_risk();
+        }
+        (EnumMap::from_fn(|role| self.accounts[role].money), risk)
+    }
+
+    fn play_until_imf(&mut self, businesses: &EnumMap<Role, Business>) {
         self.trade();
         self.govern();
-        self.produce(&businesses);
+        self.produce(businesses);
         self.cover_needs();
+    }
+
+    /// Where the IMF may come in this round, both futures are played out and blended by its chance.
+    fn play_round(mut self) -> PerRole {
+        let businesses = self.businesses();
+        self.play_until_imf(&businesses);
         let risk = self.imf_risk();
+        if self.rounds_ahead() > 0.0 {
+            self.allow_for_imf(risk);
+            return self.close_round(&businesses);
+        }
         let rescued = (risk > 0.0).then(|| self.after_imf().close_round(&businesses));
         let spared = (risk < 1.0).then(|| self.close_round(&businesses));
         let [spared, rescued] = [spared, rescued].map(Option::unwrap_or_default);

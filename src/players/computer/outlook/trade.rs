@@ -61,7 +61,8 @@ impl Projection<'_> {
                 let eaten = hunger.min(store[Food]);
                 (store[Food], hunger) = (store[Food] - eaten, hunger - eaten);
             }
-            let mut lots: ArrayVec<Lot, 4> = self.lots(class, Food).collect();
+            let mut lots: ArrayVec<Lot, 4> =
+                SELLERS.into_iter().filter_map(|seller| self.lot(class, seller, Food)).collect();
             lots.sort_by(|a, b| a.price.total_cmp(&b.price));
             for lot in lots {
                 let units = hunger.min(self.on_sale(lot));
@@ -105,11 +106,11 @@ impl Projection<'_> {
         let mut lots: ArrayVec<(f32, Lot), 12> = ArrayVec::new();
         for resource in FOR_PROSPERITY {
             let extra = self.extra_vp(resource);
-            lots.extend(self.lots(class, resource).map(|lot| {
+            for lot in SELLERS.into_iter().filter_map(|seller| self.lot(class, seller, resource)) {
                 let own = lot.seller.role() == Some(class);
                 let price = if own { export_price(resource) / 2.0 } else { lot.price };
-                (price * population / weights::VARDIS_PER_VP - extra, lot)
-            }));
+                lots.push((price * population / weights::VARDIS_PER_VP - extra, lot));
+            }
         }
         lots.sort_by(|a, b| a.0.total_cmp(&b.0));
         for (net_cost, lot) in lots {
@@ -146,17 +147,16 @@ impl Projection<'_> {
         }
     }
 
-    fn lots(&self, buyer: Role, resource: Resource) -> impl Iterator<Item = Lot> {
-        SELLERS.into_iter().filter_map(move |seller| {
-            let price = match seller.role() {
-                None => self.rates().import(resource)?.total(),
-                Some(role) if self.accounts[role].stock[resource] <= 0.0 => return None,
-                Some(role) if role == buyer => return Some(Lot { seller, resource, price: 0.0 }),
-                Some(Role::State) => self.rates().state_price(resource),
-                Some(role) => self.position.board[role].prices[resource],
-            };
-            Some(Lot { seller, resource, price: vardis(price) })
-        })
+    #[inline(always)]
+    fn lot(&self, buyer: Role, seller: Seller, resource: Resource) -> Option<Lot> {
+        let price = match seller.role() {
+            None => self.rates().import(resource)?.total(),
+            Some(role) if self.accounts[role].stock[resource] <= 0.0 => return None,
+            Some(role) if role == buyer => return Some(Lot { seller, resource, price: 0.0 }),
+            Some(Role::State) => self.rates().state_price(resource),
+            Some(role) => self.position.board[role].prices[resource],
+        };
+        Some(Lot { seller, resource, price: vardis(price) })
     }
 
     fn on_sale(&self, lot: Lot) -> f32 {

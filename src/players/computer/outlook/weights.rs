@@ -104,10 +104,8 @@ pub const CLOUT_FADES: f32 = 0.7;
 pub const POLICY_LASTS: f32 = 0.92;
 /// How much a Policy one step from a Class's section counts toward its bonus, for each round to come.
 pub const POLICY_NEAR: f32 = 0.1;
-/// How much the leader counts as the one to beat, against the average opponent.
-pub const RIVALRY: f32 = 0.2;
-/// How much a VP kept from the others counts, against one scored, as the game begins.
-pub const SPITE: f32 = 0.45;
+/// How much a voter is taken to count a VP kept from the others, against one scored.
+pub const SPITE: f32 = 0.3;
 
 // The State.
 

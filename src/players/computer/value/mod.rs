@@ -1,0 +1,61 @@
+//! The learned value of a position: each role's expected final score.
+//!
+//! The [outlook](super::outlook) does the arithmetic, and a network that has been trained by
+//! self-play says how far off that will turn out to be.
+
+mod features;
+mod network;
+
+use super::PerRole;
+use super::outlook::{BillEffects, Outlook};
+use crate::engine::Board;
+pub use features::Features;
+pub use network::{Layer, Network};
+
+/// A position as the network meets it.
+pub struct Reading {
+    pub features: Features,
+    /// The outlook's final scores.
+    pub projected: PerRole,
+    /// The VP that one unit of the network's output stands for. It shrinks toward the end of the
+    /// game, where the outlook is nearly exact.
+    pub scale: f32,
+}
+
+impl Reading {
+    pub fn of(board: &Board) -> Reading {
+        Reading::sharing(board, &BillEffects::default())
+    }
+
+    fn sharing(board: &Board, effects: &BillEffects) -> Reading {
+        let outlook = Outlook::of(board, effects);
+        let scale = 2.0 + 18.0 * outlook.time_left().sqrt();
+        Reading { features: Features::of(&outlook), projected: outlook.scores, scale }
+    }
+
+    pub fn corrected(&self, output: PerRole) -> PerRole {
+        self.projected.map(|role, score| score + self.scale * output[role])
+    }
+}
+
+/// Judges the positions of one search. They differ from its first in a few features, so only
+/// those are put through the network's large first layer.
+pub struct Judge<'a> {
+    network: &'a Network,
+    first: Features,
+    sums: Vec<f32>,
+    effects: BillEffects,
+}
+
+impl<'a> Judge<'a> {
+    pub fn near(board: &Board, network: &'a Network) -> Judge<'a> {
+        let effects = BillEffects::default();
+        let first = Reading::sharing(board, &effects).features;
+        Judge { network, sums: network.first_sums(&first), first, effects }
+    }
+
+    pub fn final_scores(&self, board: &Board) -> PerRole {
+        let reading = Reading::sharing(board, &self.effects);
+        reading.corrected(self.network.output_near(&self.first, &self.sums, &reading.features))
+    }
+}
