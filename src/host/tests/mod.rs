@@ -1,6 +1,7 @@
 //! The host within the test's own process, which is far faster than through a loopback Discord.
 
 mod consent;
+mod crowd;
 mod dead_ends;
 mod faults;
 mod keeping_on;
@@ -33,7 +34,16 @@ struct Room {
 
 impl Room {
     fn empty(seed: u64) -> Self {
-        let folder = tempfile::tempdir().unwrap();
+        Self::open(tempfile::tempdir().unwrap(), seed)
+    }
+
+    /// A new host on the same database, which deals by another seed.
+    fn restarted(self, seed: u64) -> Self {
+        drop(self.host);
+        Self::open(self.folder, seed)
+    }
+
+    fn open(folder: TempDir, seed: u64) -> Self {
         let store = Store::open(&folder.path().join("games.sqlite")).unwrap();
         let clock = Clock::Shifted(folder.path().join("clock"));
         let settings = Settings { fixed_seed: Some(seed), clock, ..Settings::default() };
