@@ -26,6 +26,23 @@ fn two_people_play_to_the_final_scores_and_download_the_game() {
 }
 
 #[test]
+fn a_game_with_historical_events_shows_each_rounds_card_and_ends() {
+    let discord = Discord::start();
+    let options = json!({ "players": 3, "historical_events": true });
+    let mut table = Table::start_with(&discord, options);
+    let (ada, channel) = (table.players[0].clone(), table.channel);
+    discord.posts(channel)[0].assert_says("our reading");
+    let card = ada.command(channel, "card", json!({ "name": "oil crisis" }));
+    card.assert_says("Historical Event for round 4").assert_says("15V for Food");
+
+    table.play_to_end();
+
+    let download = ada.command(channel, "game download", json!({}));
+    let game = String::from_utf8(download.files[0].1.clone()).unwrap();
+    assert_eq!(game.matches("historical-event-revealed").count(), 1 + 5);
+}
+
+#[test]
 fn an_ordinary_turn_takes_at_most_two_rate_limited_calls() {
     let discord = Discord::start();
     let mut table = Table::start(&discord, 4);

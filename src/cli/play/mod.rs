@@ -34,6 +34,9 @@ pub struct Args {
     /// Play with every module of Crisis & Control that the table allows
     #[arg(long)]
     modules: bool,
+    /// Play with Historical Events
+    #[arg(long)]
+    historical_events: bool,
     /// Deal the same game again
     #[arg(long, env = "HEGEMONY_SEED")]
     seed: Option<u64>,
@@ -70,7 +73,7 @@ impl Args {
             alternative_events: on && players == 4,
             hidden_agendas: on,
             new_action_cards: on,
-            ..Modules::default()
+            historical_events: self.historical_events,
         };
         let holder = |role| match self.opponents {
             _ if self.roles.contains(&role) => Holder::Person(local_user(role)),

@@ -6,8 +6,7 @@ use super::cards::Perk;
 use super::{AiAction, AiCard, AutomaTask, pile};
 use crate::engine::actions::bill::{ProposeBill, Vote};
 use crate::engine::{
-    Answer, Ban, Bill, Board, Cause, Election, Game, Money, Policy, Purse, ROUNDS, Role, Section,
-    Stance,
+    Answer, Ban, Bill, Board, Cause, Game, Money, Policy, Purse, ROUNDS, Role, Section, Stance,
 };
 
 /// An Automa pursues its own row, and assumes that everyone else pursues theirs.
@@ -32,8 +31,7 @@ pub fn distance_from(role: Role, stance: Stance) -> u32 {
 
 /// Whether a role is For a Bill: an Automa is, and expects the others to be, exactly when this holds.
 pub fn backs(board: &Board, role: Role, bill: Bill) -> bool {
-    let election = board.politics.election.as_ref().filter(|election| election.bill == bill);
-    let sections = election.map_or(std::slice::from_ref(&bill.stance), Election::sections);
+    let sections = board.politics.at_stake(&bill.stance);
     let before: u32 = sections.iter().map(|it| distance(board, role, it.policy)).sum();
     let after: u32 = sections.iter().map(|&it| distance_from(role, it)).sum();
     role == bill.proposer || after < before

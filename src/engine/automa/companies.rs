@@ -150,13 +150,13 @@ pub fn may_work_extra(board: &Board, company: &Company) -> bool {
     }
     let stores = [Store::Storage(company.owner), Store::FreeTradeZone];
     let room: u32 = stores.into_iter().map(|store| board.room(store, resource)).sum();
-    resource == Resource::Influence || company.output() <= room
+    resource == Resource::Influence || board.rates().output(company) <= room
 }
 
 pub fn for_extra_shift(game: &mut Game, options: Vec<Company>) -> Option<Company> {
     let room = |company: &Company| game.board.room(Store::Storage(Middle), company.id.resource());
     Shortlist::of(options)
-        .prefer(|company| shift_crew(company).output() <= room(company))
+        .prefer(|company| game.board.rates().output(&shift_crew(company)) <= room(company))
         .prefer(|company| company.id.slots.len() == 2)
         .prefer(|company| company.employee.is_some_and(|employee| !employee.committed))
         .industries(&[Agriculture])

@@ -71,6 +71,12 @@ pub enum Closure {
 }
 
 impl Politics {
+    /// What a vote for this section would bring into force: itself or, in a treaty's vote, both.
+    pub fn at_stake<'a>(&'a self, stance: &'a Stance) -> &'a [Stance] {
+        let election = self.election.as_ref().filter(|it| it.bill.stance == *stance);
+        election.map_or(std::slice::from_ref(stance), Election::sections)
+    }
+
     pub fn bill_on(&self, policy: Policy) -> Option<Bill> {
         self.bills.iter().copied().find(|bill| bill.stance.policy == policy)
     }

@@ -95,10 +95,19 @@ impl<'a> Rates<'a> {
 
     /// What one production of a Company yields.
     pub fn output(self, company: &Company) -> u32 {
-        let printed = company.output();
-        if printed == 0 {
-            return 0;
+        match company.output() {
+            0 => 0,
+            printed => self.modified(company, printed),
         }
+    }
+
+    /// What it yields at work, even if it is empty or on Strike now.
+    pub fn output_at_work(self, company: &Company) -> u32 {
+        let printed = Company { strike: false, ..*company }.output();
+        self.modified(company, printed.max(company.id.production))
+    }
+
+    fn modified(self, company: &Company, printed: u32) -> u32 {
         let change = self.modifiers(Some(company.owner)).map(|modifier| match modifier {
             Modifier::Output { by, industry, machinery }
                 if industry.is_none_or(|it| it == company.id.industry)

@@ -102,12 +102,13 @@ fn suggest_rules(_: Context, typed: &str) -> Result<Vec<Choice>> {
     Ok(titles.map(|title| Choice::new(title, title)).collect())
 }
 
-/// Before anything is typed, the asker's own hand comes first.
+/// Before anything is typed, the round's Historical Event and the asker's own hand come first.
 fn suggest_cards(context: Context, typed: &str) -> Result<Vec<Choice>> {
     let view = own_view(context);
     let cards = if typed.trim().is_empty() {
         let hand = view.iter().flat_map(View::hand).copied().map(Card::Action);
-        hand.chain(Card::all()).unique().collect()
+        let history = view.iter().filter_map(|it| it.board().history.latest());
+        history.map(Card::Historical).chain(hand).chain(Card::all()).unique().collect()
     } else {
         Card::find(typed, view.and_then(|view| view.viewer()))
     };

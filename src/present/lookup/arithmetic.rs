@@ -144,5 +144,5 @@ fn vote(
     let [ayes, noes] = [ayes, noes].map(|(cubes, bids)| {
         format!("{} + {bids} Influence = {}", counted(cubes, "cube"), cubes + bids)
     });
-    format!("Bill {}: For {ayes}, Against {noes}. {result}.", election.bill.stance)
+    format!("Bill {}: For {ayes}, Against {noes}. {result}.", list(election.sections()))
 }

@@ -9,7 +9,7 @@ use crate::reference::{Gain, Gains, Imf};
 
 /// What a Bill would do for one role, as in "+4V in round 2, +3 VP at the end".
 pub fn gain_line(view: &View, role: Role, stance: Stance, passing: Passing) -> String {
-    let gains = Gains::new(view, &[stance], passing);
+    let gains = Gains::new(view, view.board().politics.at_stake(&stance), passing);
     let gain = &gains.roles[role];
     let mut parts = match (gain.final_score, gains.round) {
         (Some(vp), _) if vp != Vp::ZERO => vec![format!("{:+} VP on the final score", vp.0)],

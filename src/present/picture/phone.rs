@@ -14,7 +14,7 @@ const SPACE: f32 = 6.0;
 /// Gives two pixels for each of a phone's.
 const SHARPNESS: f32 = 1.4;
 
-/// Its size and the place of all that is in it depend on the seats alone.
+/// Its size and the place of all that is in it depend on the seats and modules alone.
 pub fn overview(scene: &Scene) -> Drawing {
     let summaries = scene.roles().into_iter().map(|role| summary::summary(scene, role));
     let heap = |class| {
@@ -25,7 +25,8 @@ pub fn overview(scene: &Scene) -> Drawing {
     let key = NOTE.coloured(CHANGED).write("changed").padded(3.0, 0.0);
     let key = scene.marks.before.is_some().then(|| ringed(key)).unwrap_or_default();
     let foot = apart(PHONE - 12.0, bag, key).centred(PHONE, 26.0);
-    let parts = [policies::strip(scene)].into_iter().chain(summaries).chain([foot]);
+    let history = cards::historical_headline(scene.board, PHONE);
+    let parts = [history, policies::strip(scene)].into_iter().chain(summaries).chain([foot]);
     sheet(&header::round(scene.board), &header::phase(scene.board), stack(parts))
 }
 
@@ -52,7 +53,8 @@ pub fn prices(board: &Board) -> Drawing {
 
 pub fn cards(board: &Board) -> Drawing {
     let others = [cards::political_agenda(board, PHONE), cards::crisis(board, PHONE)];
-    let cards = stack(cards::events(board, PHONE).into_iter().chain(others));
+    let history = cards::historical_event(board, PHONE);
+    let cards = stack([history].into_iter().chain(cards::events(board, PHONE)).chain(others));
     if cards.is_empty() { framed(BODY.write("None at this table."), PHONE) } else { cards }
 }
 

@@ -17,6 +17,7 @@ pub fn board(scene: &Scene) -> Drawing {
                 trade::foreign_market(board, COLUMN),
                 trade::deals(board, COLUMN),
                 cards::crisis(board, COLUMN),
+                cards::historical_event(board, COLUMN),
             ],
             Role::Middle | Role::Capitalist => vec![companies::market(board, role, COLUMN)],
             Role::State => vec![cards::political_agenda(board, COLUMN)],

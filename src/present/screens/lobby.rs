@@ -24,7 +24,7 @@ pub struct Switch {
     pub flag: fn(&mut Options) -> &mut bool,
 }
 
-pub const SWITCHES: [Switch; 7] = [
+pub const SWITCHES: [Switch; 8] = [
     Switch {
         name: "crisis_response",
         label: "Crisis Response",
@@ -48,6 +48,12 @@ pub const SWITCHES: [Switch; 7] = [
         label: "New Action cards",
         description: "Five more cards each, some of which hit opponents directly",
         flag: |options| &mut options.modules.new_action_cards,
+    },
+    Switch {
+        name: "historical_events",
+        label: "Historical Events",
+        description: "A card from history each round. We lack its rule sheet, so the procedure is our reading",
+        flag: |options| &mut options.modules.historical_events,
     },
     Switch {
         name: "quick_table",

@@ -72,7 +72,8 @@ fn gain(view: &View, role: Role, bill: Bill, passing: Passing) -> String {
 pub fn buttons(table: NumberedTable, view: &View, decision: &Decision) -> Vec<Button> {
     let (role, stake) = (decision.role, at_stake(&table, view, decision));
     let who_gains = stake.map(|(bill, passing)| {
-        LookupControl::Open(Link::Gains(vec![bill.stance], passing)).button("Who gains")
+        let sections = view.board().politics.at_stake(&bill.stance).to_vec();
+        LookupControl::Open(Link::Gains(sections, passing)).button("Who gains")
     });
     let is_voting = matches!(decision.question, Question::Side(_) | Question::Bid(_));
     let own = stake.filter(|(bill, _)| bill.proposer == role && !is_voting);

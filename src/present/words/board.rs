@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::names::{self, company, role};
 use super::{Passage, cards, holdings, meaning, or};
 use crate::engine::{
-    Board, Closure, Company, CompanyId, Phase, ROUNDS, Resource, Role, Seller, Stance, Standing,
-    TURNS_PER_ROUND, View,
+    Ban, Board, Closure, Company, CompanyId, Phase, ROUNDS, Resource, Role, Seller, Stance,
+    Standing, TURNS_PER_ROUND, View,
 };
 
 /// Where the game stands, in a few lines.
@@ -52,8 +52,9 @@ pub fn board_sections(view: &View) -> Vec<Passage> {
     let board = view.board();
     let mut reports = vec![status(view), Passage::new("Politics", politics(board))];
     for who in Role::ALL.into_iter().filter(|&it| it == Role::State || board.plays(it)) {
-        let companies =
-            board.companies_of(who).map(|it| format!("**{}**: {}", company(it.id), workplace(it)));
+        let companies = board
+            .companies_of(who)
+            .map(|it| format!("**{}**: {}", company(it.id), workplace(board, it)));
         reports.push(Passage::new(role(who), holdings(view, who).into_iter().chain(companies)));
     }
     let closed = board
@@ -89,9 +90,8 @@ fn politics(board: &Board) -> Vec<String> {
 }
 
 /// A Company in play, in a few clauses.
-pub fn workplace(it: &Company) -> String {
-    // What it makes at work, even if it is empty or on Strike now.
-    let output = Company { strike: false, ..*it }.output().max(it.id.production);
+pub fn workplace(board: &Board, it: &Company) -> String {
+    let output = board.rates().output_at_work(it);
     let mut clauses = vec![format!("makes {}", names::units(output, it.id.resource()))];
     clauses.push(match it.staff {
         _ if it.id.is_automated() => "automated".into(),
@@ -130,6 +130,9 @@ fn trade(board: &Board) -> Vec<String> {
             )
         };
         lines.extend(board[class].market.iter().map(card));
+    }
+    if board.rates().bans(Ban::ForeignMarket) {
+        lines.push("**The Foreign Market is closed this round**, except to Cover Needs.".into());
     }
     lines.push(format!("Export card: {}", names::export(board.export).join("; ")));
     let deal = |&deal| {

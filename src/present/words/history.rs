@@ -52,6 +52,21 @@ pub fn round_card(board: &Board) -> Option<String> {
     Some(format!("Historical Event, **{}**: {status} {}", card.name, effect.join(" ")))
 }
 
+/// A word or two on how the round's card stands, for one role or for the table.
+pub fn historical_state(board: &Board, card: HistoricalEvent, you: Option<Role>) -> &'static str {
+    match board.history.status {
+        CardStatus::Happened if board.modifiers.is_empty() => "done",
+        CardStatus::Happened => "in force",
+        CardStatus::Missed => "did not happen",
+        CardStatus::Waiting if !card.is_ready(board) => "requirement unmet",
+        CardStatus::Waiting if card.action().is_none() => "after the last turn",
+        CardStatus::Waiting => match you {
+            Some(you) if !card.by.contains(&you) => "others may trigger it",
+            _ => "ready to trigger",
+        },
+    }
+}
+
 /// Finishes "needs …".
 pub fn lacking(board: &Board, card: HistoricalEvent) -> String {
     let unmet = card.requirements(board).filter(|it| !it.holds(board));

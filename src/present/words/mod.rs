@@ -31,7 +31,9 @@ pub use board::{board_sections, headlines, standings};
 pub use cards::{agenda_text, card_text, company_text, crisis_text, event_text};
 pub use choices::{Caption, FINAL_LEGEND, choice, whole_move};
 pub use consequences::surprises;
-pub use history::{historical_effect, historical_text, round_card};
+pub use history::{
+    historical_effect, historical_state, historical_status, historical_text, round_card,
+};
 pub use holdings::{benefits, holdings};
 pub use names::*;
 pub use narration::{narrate, title_after};

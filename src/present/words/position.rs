@@ -35,10 +35,14 @@ pub fn for_decision(view: &View, decision: &Decision) -> Vec<String> {
         | Q::StorageTile
         | Q::Trade { .. }
         | Q::Event => vec![stock(board, you)],
-        Q::Meet | Q::LoseLegitimacy { .. } | Q::PickRole { .. } | Q::Share { .. } => {
+        Q::Meet | Q::Rescue | Q::LoseLegitimacy { .. } | Q::PickRole { .. } | Q::Share { .. } => {
             vec![legitimacy(board, you)]
         }
-        Q::Bill { .. } | Q::CancelBill | Q::ProtectPolicy | Q::ShiftPolicy => {
+        Q::Bill { .. }
+        | Q::CancelBill
+        | Q::ProtectPolicy
+        | Q::ShiftPolicy
+        | Q::MovePolicies { .. } => {
             vec![Some(politics(board)), agenda(board, you)]
         }
         _ => Vec::new(),
@@ -60,6 +64,7 @@ pub fn for_a_turn(view: &View, you: Role) -> Vec<String> {
         benefits,
         Some(politics(board)),
         agenda(board, you),
+        historical_event(board, you),
     ];
     lines.into_iter().flatten().collect()
 }
@@ -152,6 +157,11 @@ fn politics(board: &Board) -> String {
     let bills = board.politics.bills.iter().map(|bill| bill.stance).join(" ");
     let bills = if bills.is_empty() { bills } else { format!(" · Bills **{bills}**") };
     format!("{}{bills}", board.policies.stances().join(" "))
+}
+
+fn historical_event(board: &Board, you: Role) -> Option<String> {
+    let card = board.history.card?;
+    Some(format!("**{}**: {}", card.name, super::historical_state(board, card, Some(you))))
 }
 
 fn agenda(board: &Board, you: Role) -> Option<String> {

@@ -225,17 +225,22 @@ fn polled(board: &Board) -> Option<String> {
 
 /// The Bill, what it would change, and who has declared.
 fn ballot(board: &Board, bill: Bill) -> String {
-    let now = bill.stance.policy.at(board.policies[bill.stance.policy]);
+    let then = board.politics.at_stake(&bill.stance);
+    let now = then.iter().map(|it| it.policy.at(board.policies[it.policy])).collect_vec();
+    let meanings =
+        |sections: &[Stance]| sections.iter().map(|&it| meaning(&board.policies, it)).join("; ");
     let sides = board.politics.election.into_iter().flat_map(|election| election.sides);
     let mut declared = sides.filter_map(|(who, side)| {
         let (name, influence) = (names::short_role(who), board.influence(who));
         Some(format!("{name} {} (holds {influence} Influence)", names::side(side?)))
     });
     format!(
-        "**{}**\nNow ({now}): {}.\nIf it passes: {}.\nSides: {}.",
-        names::bill(bill),
-        meaning(&board.policies, now),
-        meaning(&board.policies, bill.stance),
+        "**{}, proposed by the {}**\nNow ({}): {}.\nIf it passes: {}.\nSides: {}.",
+        super::list(then.iter().copied().map(names::stance)),
+        role(bill.proposer),
+        now.iter().join(" "),
+        meanings(&now),
+        meanings(then),
         declared.join(", ")
     )
 }

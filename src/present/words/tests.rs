@@ -84,7 +84,7 @@ fn every_question_of_a_game_reads_well() {
         alternative_events: false,
         hidden_agendas: true,
         new_action_cards: true,
-        ..Modules::default()
+        historical_events: true,
     };
     for seed in 0..4 {
         let modules = Modules { alternative_events: seed == 0, ..modules };
@@ -107,4 +107,26 @@ fn every_question_of_a_game_reads_well() {
             game.choose(decision.id, random::answer(&decision, &mut chance).unwrap()).unwrap();
         }
     }
+}
+
+#[test]
+fn a_historical_event_says_what_it_lacks_at_this_table() {
+    let play = Position::new(3).in_the_time_of("baby-boom").turn(Working);
+    let why = play.why_not(Action::TriggerFree).unwrap();
+    let expected = "needs operational Healthcare Companies: at least 3 (now 2)";
+    assert_eq!(reason(&play.game.view(None), why), expected);
+}
+
+#[test]
+fn the_ballot_for_a_treaty_names_both_sections() {
+    let play = Position::new(2).triggering(Working, "maastricht-treaty");
+    let ballot = prompt(&play.game.view(Some(Capitalist)), play.decision());
+    assert!(ballot.contains("Foreign Trade 6C and Immigration 7C"), "{ballot}");
+}
+
+#[test]
+fn a_company_is_shown_with_its_output_as_modified() {
+    let play = Position::new(2).revealing("indian-drought", Working);
+    let shown = choice(play.board(), play.decision(), pick("supermarket")).detail;
+    assert!(shown.starts_with("makes 3 Food"), "{shown}");
 }

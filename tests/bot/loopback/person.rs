@@ -21,6 +21,14 @@ pub struct Person<'a> {
 }
 
 impl<'a> Person<'a> {
+    /// A post mentions those whom it pings, and spells out the name of anyone else it waits for.
+    pub fn is_awaited_in(&self, post: &Message) -> bool {
+        let text = post.text();
+        let mut calls = text.lines().filter(|line| line.starts_with("Waiting for"));
+        text.contains(&format!("<@{}>", self.id))
+            || calls.any(|it| it.contains(&format!(" {} (", self.name)))
+    }
+
     pub(super) fn new(discord: &'a Discord, name: &str, id: u64) -> Self {
         Self { id, discord, name: name.to_owned(), moderates: false }
     }

@@ -53,7 +53,7 @@ impl<'a> Table<'a> {
     /// The first player whom the prompt names and who has a move, with their panel.
     pub fn open_panel(&self) -> (Person<'a>, Message) {
         let prompt = self.prompt();
-        let named = self.players.iter().filter(|p| prompt.text().contains(&format!("<@{}>", p.id)));
+        let named = self.players.iter().filter(|player| player.is_awaited_in(&prompt));
         let mut panels = named.map(|player| (player.clone(), player.press(&prompt, "act:")));
         panels
             .find(|(_, panel)| panel.offers("move:"))

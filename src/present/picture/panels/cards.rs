@@ -1,4 +1,4 @@
-//! Face-up cards: Events, the Political Agenda, the Crisis Response and those a role has kept.
+//! Face-up cards, from Events to the Historical Event, and those that a role has kept.
 
 use itertools::Itertools;
 
@@ -6,6 +6,7 @@ use crate::engine::{Board, Event, Role, Stance};
 use crate::present::picture::canvas::*;
 use crate::present::picture::pieces::*;
 use crate::present::picture::theme::*;
+use crate::present::words;
 
 const TEXT: Pen = NOTE.coloured(PAPER);
 
@@ -54,6 +55,35 @@ pub fn crisis(board: &Board, width: f32) -> Drawing {
     let text = card.text.iter().map(|text| NOTE.wrap(text, inside));
     let lines = [STRONG.wrap(&card.name, inside)].into_iter().chain(sets).chain(text);
     panel(width, heading("Crisis Response"), NOTE.write("if the IMF comes"), lines)
+}
+
+pub fn historical_event(board: &Board, width: f32) -> Drawing {
+    let inside = width - 2.0 * GAP;
+    let Some(card) = board.history.card else { return Drawing::default() };
+    let title = [
+        STRONG.wrap(&card.name, inside),
+        NOTE.wrap(&words::historical_status(board, card), inside),
+    ];
+    let effect = words::historical_effect(board, card).into_iter().map(|it| TEXT.wrap(&it, inside));
+    panel(
+        width,
+        heading("Historical Event"),
+        NOTE.write(&card.years),
+        title.into_iter().chain(effect),
+    )
+}
+
+/// The round's card on one line, whose place is kept from the start of a game that has the module.
+pub fn historical_headline(board: &Board, width: f32) -> Drawing {
+    if !board.setup.modules.historical_events {
+        return Drawing::default();
+    }
+    let inside = width - 2.0 * GAP;
+    let line = board.history.card.map_or_else(Drawing::default, |card| {
+        let state = NOTE.write(words::historical_state(board, card, None));
+        apart(inside, BODY.name(&card.name, inside - state.width - GAP), state)
+    });
+    line.centred(width, 30.0).on(Paint::Fill(PANEL), RADIUS)
 }
 
 /// A role's revealed Hidden Agenda, kept Events and Bonds.

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::summary::is_as_before;
 
-use crate::engine::{Board, Company, CompanyId, Role, Skill, Staff};
+use crate::engine::{Board, Company, CompanyId, Rates, Role, Skill, Staff};
 use crate::present::picture::canvas::*;
 use crate::present::picture::pieces::*;
 use crate::present::picture::scene::{Scene, ringed};
@@ -47,7 +47,8 @@ fn estate(scene: &Scene, owner: Role, width: f32, lay_out: fn(Card) -> Drawing) 
         return Drawing::default();
     }
     let companies = board.companies_of(owner).map(|now| {
-        let (card, then) = (lay_out(Card::in_play(now)), scene.before().company(now.id));
+        let (card, then) =
+            (lay_out(Card::in_play(now, board.rates())), scene.before().company(now.id));
         if then.is_some_and(|then| is_as_before(now, then)) { card } else { ringed(card) }
     });
     let spaces = NOTE.write(format!("{count} of {}", owner.company_spaces()));
@@ -62,7 +63,7 @@ pub fn market(board: &Board, class: Role, width: f32) -> Drawing {
 }
 
 impl Card {
-    fn in_play(company: &Company) -> Self {
+    fn in_play(company: &Company, rates: Rates) -> Self {
         let id = company.id;
         let strike = company.strike.then(|| alarm("STRIKE"));
         let machinery = company.machinery.then(|| machinery(id.machinery_bonus));
@@ -72,7 +73,11 @@ impl Card {
         });
         Self {
             id,
-            output: if company.is_operational() { company.output() } else { id.production },
+            output: if company.is_operational() {
+                rates.output(company)
+            } else {
+                rates.output_at_work(company)
+            },
             producing: company.output() > 0,
             tags: row(5.0, machinery.into_iter().chain(strike)),
             slots: slots(id, company.staff, company.employee),

@@ -103,7 +103,7 @@ fn cubes(class: Role, count: u32) -> Drawing {
 
 fn election(board: &Board, election: Election, width: f32) -> Drawing {
     let kind = if election.immediate { "Immediate Vote" } else { "Election" };
-    let title = FIGURE.write(format!("{kind} on {}", election.bill.stance));
+    let title = FIGURE.write(format!("{kind} on {}", words::list(election.sections())));
     let drawn = &board.politics.drawn;
     let side = |side| {
         let roles = Role::ALL.into_iter().filter(|&role| election.sides[role] == Some(side));

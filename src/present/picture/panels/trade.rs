@@ -1,6 +1,6 @@
 //! The Foreign Market, Business Deals, and every seller's prices.
 
-use crate::engine::{Board, Deal, Money, Resource, Seller};
+use crate::engine::{Ban, Board, Deal, Money, Resource, Seller};
 use crate::present::picture::canvas::*;
 use crate::present::picture::pieces::*;
 use crate::present::picture::theme::*;
@@ -21,7 +21,9 @@ pub fn foreign_market(board: &Board, width: f32) -> Drawing {
         Some(row(4.0, [symbol(resource, 19.0), STRONG.write(price)]))
     });
     let imports = apart(inside, NOTE.write("Imports, with tariff"), row(14.0, imports));
-    panel(width, heading("Export"), Drawing::default(), exports.into_iter().chain([imports]))
+    let closed =
+        if board.rates().bans(Ban::ForeignMarket) { alarm("CLOSED") } else { Drawing::default() };
+    panel(width, heading("Export"), closed, exports.into_iter().chain([imports]))
 }
 
 pub fn deals(board: &Board, width: f32) -> Drawing {
@@ -50,7 +52,11 @@ pub fn prices(board: &Board, width: f32) -> Drawing {
     let offers = |seller: Seller| {
         let offer =
             |resource| match (board.price(seller, resource), board.on_sale(seller, resource)) {
-                (Some(price), _) if seller == Seller::ForeignMarket => STRONG.write(price),
+                (Some(price), _)
+                    if seller == Seller::ForeignMarket && board.sells(seller, resource) =>
+                {
+                    STRONG.write(price)
+                }
                 (None, _) | (_, 0) => BODY.coloured(FAINT).write("–"),
                 (Some(price), count) => {
                     row(5.0, [STRONG.write(price), NOTE.write(format!("×{count}"))])

@@ -70,6 +70,20 @@ fn nothing_overlaps_in_an_opening() {
 }
 
 #[test]
+fn nothing_overlaps_on_a_historical_event() {
+    let mut board = opening(4);
+    board.setup.modules.historical_events = true;
+    for card in crate::engine::HistoricalEvent::all().filter(|card| card.period > 0) {
+        board.history.card = Some(card);
+        let cards = [panels::cards::historical_headline, panels::cards::historical_event];
+        assert_legible(&card.id, &canvas::column(6.0, cards.map(|it| it(&board, theme::PHONE))));
+    }
+    for subject in [Subject::Board, Subject::Overview] {
+        assert_legible(&format!("history-{}", subject.id()), &subject.draw(&scene(&board, &[])));
+    }
+}
+
+#[test]
 fn nothing_overlaps_after_random_play() {
     let mut chance = ChaCha8Rng::seed_from_u64(1);
     for players in 2..=4 {

@@ -25,8 +25,8 @@ pub fn choice(action: Action) -> Caption {
 pub fn trigger(board: &Board, action: Action) -> Caption {
     let caption = choice(action);
     let Some(card) = board.history.card else { return caption };
-    let named = Caption::new(&card.name).group(caption.group).button(caption.label);
-    named.about(historical_effect(board, card).join(" "))
+    let effect = format!("{}. {}", caption.group, historical_effect(board, card).join(" "));
+    Caption::new(&card.name).group(caption.group).button(caption.label).about(effect)
 }
 
 /// `None` for those whose button has the full name, with the result.

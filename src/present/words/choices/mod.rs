@@ -72,13 +72,13 @@ pub fn choice(board: &Board, decision: &Decision, answer: Answer) -> Caption {
 
         Answer::Company(id) => match board.company(id) {
             Some(built) if matches!(question, Question::Strike { .. } | Question::Bonus) => {
-                Caption::new(company(id)).detail(workplace(built)).button(format!(
+                Caption::new(company(id)).detail(workplace(board, built)).button(format!(
                     "{} {}",
                     company(id),
                     built.wage
                 ))
             }
-            Some(built) => Caption::new(company(id)).detail(workplace(built)),
+            Some(built) => Caption::new(company(id)).detail(workplace(board, built)),
             None => Caption::new(company(id)).about(cards::company_facts(id.kind).join(", ")),
         },
         Answer::Staff { company: id, crew } => {

@@ -59,7 +59,8 @@ fn purchase(facts: &[Fact], what: Resource) -> Caption {
 
 fn staffing(board: &Board, you: Role, id: CompanyId) -> String {
     let wage = board.company(id).filter(|it| it.owner != you).and_then(|it| it.wage_at(it.wage));
-    let gain = wage.map_or_else(|| units(id.production, id.resource()), |wage| wage.to_string());
+    let output = board.company(id).map_or(id.production, |it| board.rates().output_at_work(it));
+    let gain = wage.map_or_else(|| units(output, id.resource()), |wage| wage.to_string());
     format!("Staff {}: +{gain}", company(id))
 }
 

@@ -74,7 +74,7 @@ pub fn wage(board: &Board, question: &Question, id: CompanyId, level: WageLevel)
         |level| format!("{level} ({})", id.wages.map(|wages| wages[level]).unwrap_or_default());
     match board.company(id).filter(|_| !matches!(question, Question::OpeningWage(_))) {
         Some(it) => Caption::new(format!("{}: {} → {}", company(id), it.wage, pay(level)))
-            .detail(workplace(it))
+            .detail(workplace(board, it))
             .button(format!("{} {level}", company(id)))
             .group(format!("To {level}")),
         None => Caption::new(pay(level)),
