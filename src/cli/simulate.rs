@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
+use enum_map::EnumMap;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::print;
-use crate::engine::Modules;
+use crate::engine::{Modules, Role};
 use crate::players::computer::Effort;
 use crate::present::picture::{Marks, Subject};
 use crate::simulate::{Report, Seats, Simulation};
@@ -31,6 +32,10 @@ pub struct Args {
     /// Give every seat standing orders for all but contested bids
     #[arg(long)]
     orders: bool,
+    /// Let every seat, or those named, plan the rest of its round whenever it has been called
+    #[arg(long, value_name = "ROLE,...", num_args = 0.., require_equals = true, value_delimiter = ',')]
+    #[arg(value_parser = |id: &str| Role::from_id(id).ok_or("use working, middle, capitalist or state"))]
+    plans: Option<Vec<Role>>,
     /// Take sides, Food, Markets and repricing from everyone at once
     #[arg(long)]
     quick_table: bool,
@@ -74,7 +79,10 @@ impl Args {
             historical_events: named(Module::HistoricalEvents),
         };
         let effort = self.effort.map(Effort);
-        Simulation { games, seats, seed, modules, quick_table, orders, check, effort }
+        let plans = EnumMap::from_fn(|role| {
+            self.plans.as_ref().is_some_and(|it| it.is_empty() || it.contains(&role))
+        });
+        Simulation { games, seats, seed, modules, quick_table, orders, plans, check, effort }
     }
 }
 

@@ -33,6 +33,7 @@ mod shared;
 mod step;
 #[cfg(test)]
 pub mod tests;
+mod turns_to_come;
 mod view;
 
 pub use actions::assign::{ASSIGN_LIMIT, Move};
@@ -70,4 +71,4 @@ pub use question::{Question, QuestionKind, Trade};
 pub use rates::{Ban, InForce, Modifier, Quote, Rates, Tax, TaxBase, TaxKind};
 pub use reason::Reason;
 pub use setup::{AutomaMode, Modules, SeatKind, Setup, SetupError};
-pub use view::{Preview, View};
+pub use view::View;

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::phases::{end, forecast};
 use super::{
-    Action, ActionCard, Answer, Board, Comparison, Decision, DecisionId, Event, Fact, Game,
-    HiddenAgenda, Passing, Projection, Question, Reason, Role, Stance, Standing, cards, expansion,
+    Action, ActionCard, Board, Comparison, Decision, Event, Fact, Game, HiddenAgenda, Passing,
+    Projection, Question, Reason, Role, Stance, Standing, cards, expansion,
 };
 
 /// A game from which every secret of the other roles has been wiped, not merely hidden.
@@ -13,17 +13,6 @@ use super::{
 pub struct View {
     viewer: Option<Role>,
     masked: Game,
-}
-
-/// What an answer would lead to, as far as that is certain.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Preview {
-    /// What the answer itself does, up to the next question or the first draw.
-    pub facts: Vec<Fact>,
-    /// The answer could not be taken back.
-    pub publish: bool,
-    /// Something would be drawn or peeked at.
-    pub revealed: bool,
 }
 
 impl Game {
@@ -92,22 +81,6 @@ impl View {
     /// The viewer's sealed bid in the election being held.
     pub fn bid(&self) -> Option<u32> {
         self.masked.secrets.bids[self.viewer?]
-    }
-
-    /// `None` unless the answer is on offer to the viewer.
-    pub fn preview(&self, id: DecisionId, answer: Answer) -> Option<Preview> {
-        self.decision().filter(|decision| decision.id == id)?;
-        let mut game = self.masked.clone();
-        let earlier_steps = game.steps.len();
-        let role = game.answer(id, answer).ok()?;
-        game.advance_while(|steps| steps.len() > earlier_steps);
-        let certain = game.journal.revealed_at.unwrap_or(game.journal.facts.len());
-        if game.decisions.is_empty() {
-            game.advance();
-        }
-        let outcome = game.sum_up(Some(role)).ok()?;
-        let facts = outcome.facts.into_iter().take(certain).collect();
-        Some(Preview { facts, publish: outcome.publish, revealed: outcome.revealed })
     }
 
     /// A whole game that agrees with this view, its secrets guessed from `seed`.

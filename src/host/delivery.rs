@@ -6,7 +6,9 @@ use super::outbox::{Content, Notice, people, preferences};
 use super::saving::SavedGame;
 use super::slow_work::Urgency;
 use crate::present::parts::{File, Picture, Screen};
-use crate::present::screens::{self, alerts, deals, ending, lobby, motions, notices, post, seats};
+use crate::present::screens::{
+    self, alerts, deals, ending, lobby, motions, notices, plans, post, seats,
+};
 use crate::store::{Lane, Letter, Outgoing, Packed, Placement};
 use crate::table::{ChannelId, GameId, Stage, UserId};
 
@@ -74,6 +76,7 @@ impl Host {
                 let pinged = people(&table, &roles).into_iter().map(|(_, user)| user);
                 self.notice(saved, *notice)?.map(|screen| screen.ping(pinged))
             }
+            Notice::PlanPlayed(played) => plans::played(table, &played, link),
             Notice::Dormant => Some(notices::dormant(table)),
             Notice::Moved => Some(notices::moved(table, link)),
         })

@@ -10,7 +10,8 @@ use crate::present::screens::motions::MotionPost;
 use crate::present::screens::post::TurnPost;
 use crate::store::{Lane, Letter, Packed, Place, Placement, Store};
 use crate::table::{
-    Alert, ChannelNews, Contact, DealId, Motion, News, Preferences, Stage, Table, UserId, Verdict,
+    Alert, ChannelNews, Contact, DealId, Motion, News, PlayedPlan, Preferences, Stage, Table,
+    UserId, Verdict,
 };
 
 /// What a letter says.
@@ -48,6 +49,7 @@ pub enum Notice {
     /// The same notice, with a ping for the people in these seats.
     Pinging(Vec<Role>, Box<Notice>),
     Deal(DealNotice),
+    PlanPlayed(PlayedPlan),
 }
 
 /// The name under which a post is remembered, to be edited later.
@@ -144,6 +146,11 @@ impl Mail {
         }
         for (_, user) in people(table, &news.hands) {
             self.dm(user, Notice::Hand(user))?;
+        }
+        for played in &news.played_plans {
+            for (_, user) in people(table, &[played.role]) {
+                self.dm(user, Notice::PlanPlayed(played.clone()))?;
+            }
         }
         if let Some(post) = &news.post {
             self.post_turn(post, table, store)?;

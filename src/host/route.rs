@@ -96,6 +96,8 @@ fn route_press(context: Context, press: &Press) -> Result<Response> {
             .map(|response| topics::personal::offer_next_game(in_game, response)),
         Control::Look(control) => topics::looking::press(in_game, control, values),
         Control::Orders(control) => topics::orders::press(in_game, control, values),
+        Control::Early(control) => topics::early::press(in_game, control, values),
+        Control::Plans(control) => topics::plans::press(in_game, control, values),
         Control::Consent(control) => topics::consent::press(in_game, control, values),
         Control::Seats(control) => topics::seats::press(in_game, control, values),
         Control::Reminders(control) => topics::reminders::press(in_game, control),

@@ -52,6 +52,11 @@ impl Script {
         Ok(run)
     }
 
+    /// The same answers, whatever they cost or bring.
+    pub fn on_any_terms(&self) -> Self {
+        self.0.iter().map(|step| ScriptStep { terms: None, ..step.clone() }).collect()
+    }
+
     pub fn steps(&self) -> &[ScriptStep] {
         &self.0
     }

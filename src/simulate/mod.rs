@@ -1,15 +1,16 @@
 //! Plays many games without people, to find faults and to measure.
 
 mod audit;
+mod planning;
 mod playthrough;
 #[cfg(test)]
 pub mod recorded;
 mod report;
 mod seats;
+mod table;
 #[cfg(test)]
 mod tests;
 mod waits;
-mod with_orders;
 
 pub use audit::Books;
 pub use report::Report;
@@ -17,6 +18,7 @@ pub use seats::Seats;
 
 use std::time::Instant;
 
+use enum_map::EnumMap;
 use rayon::prelude::*;
 
 use crate::engine::{Modules, Setup, SetupError};
@@ -33,6 +35,8 @@ pub struct Simulation {
     pub quick_table: bool,
     /// Every seat has standing orders.
     pub orders: bool,
+    /// The seats that plan their turns.
+    pub plans: EnumMap<crate::engine::Role, bool>,
     /// Test the invariants after every answer.
     pub check: bool,
     /// In place of each level's own.

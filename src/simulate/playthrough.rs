@@ -9,12 +9,13 @@ use rand_chacha::ChaCha8Rng;
 
 use super::report::{Failure, Tally};
 use super::seats::Seat;
+use super::table::SimulatedTable;
 use super::waits::{WaitCause, Waits};
-use super::with_orders::TableWithOrders;
 use super::{Books, Simulation};
-use crate::engine::{Answer, Decision, DecisionId, Fact, Game, Role};
+use crate::engine::{Answer, Decision, DecisionId, Fact, Game, Role, View};
 use crate::players::computer::{self, Computer};
 use crate::players::random;
+use crate::script::Script;
 
 /// A game of four takes under 2,000 answers, so one that needs this many will never end.
 const MOST_ANSWERS: u64 = 50_000;
@@ -45,6 +46,11 @@ fn play_out(simulation: &Simulation, seed: u64, tally: &mut Tally) -> anyhow::Re
         let facts = game.answer(id, role, answer).with_context(context)?;
         tally.decisions += 1;
         tally.notice(&facts);
+        if let SimulatedGame::Table(table) = &mut game
+            && simulation.plans[role]
+        {
+            table.plan(role, |view| players.ways(view)).context("a plan was refused")?;
+        }
         if let Some(books) = &mut books {
             game.game().check().with_context(context)?;
             books.reconcile(&facts, game.game().board()).with_context(context)?;
@@ -56,10 +62,10 @@ fn play_out(simulation: &Simulation, seed: u64, tally: &mut Tally) -> anyhow::Re
     Ok(())
 }
 
-/// Standing orders need a real table. Without them the engine alone is much faster.
+/// Standing orders and plans need a real table. Without them the engine alone is much faster.
 enum SimulatedGame {
     Bare { game: Box<Game>, waits: Waits, last_actor: Option<Role> },
-    Table(Box<TableWithOrders>),
+    Table(Box<SimulatedTable>),
 }
 
 impl SimulatedGame {
@@ -71,8 +77,12 @@ impl SimulatedGame {
         let setup = simulation.setup();
         let people =
             setup.seats.iter().any(|(it, seat)| seat.is_some() && setup.automa(it).is_none());
-        if simulation.orders && people {
-            return Ok(SimulatedGame::Table(Box::new(TableWithOrders::new(setup, seed)?)));
+        if (simulation.orders || simulation.plans.values().any(|&it| it)) && people {
+            return Ok(SimulatedGame::Table(Box::new(SimulatedTable::new(
+                setup,
+                seed,
+                simulation.orders,
+            )?)));
         }
         let (game, opening) = Game::new(setup, seed)?;
         tally.notice(&opening.facts);
@@ -133,6 +143,19 @@ impl Players<'_> {
         // On the game's own stream, the players' luck would follow the shuffle.
         chance.set_stream(1);
         Players { simulation, chance, plan: Vec::new() }
+    }
+
+    /// A plan and its fallback. A seat that plays at random has one answer.
+    fn ways(&mut self, view: &View) -> Vec<Script> {
+        let Some(decision) = view.decision() else { return Vec::new() };
+        if self.simulation.seats.0[decision.role] == Some(Seat::Random) {
+            let answer = random::answer(decision, &mut self.chance);
+            return Vec::from_iter(answer.map(|it| Script::answering(decision, it)));
+        }
+        computer::best_turns(view, self.chance.random(), 2)
+            .into_iter()
+            .map(|it| it.script)
+            .collect()
     }
 
     fn answer(&mut self, game: &Game, decision: &Decision) -> Option<Answer> {

@@ -1,8 +1,8 @@
 use serde_json::Value;
 
 use super::seats::BadSeats;
+use super::table::SimulatedTable;
 use super::waits::WaitCause;
-use super::with_orders::TableWithOrders;
 use super::*;
 use crate::engine::{Cause, Decision, Fact, Game, Money, Purse, Role};
 use rand::SeedableRng;
@@ -17,6 +17,7 @@ fn simulation(seats: &str, games: u32) -> Simulation {
         modules: Modules::default(),
         quick_table: false,
         orders: false,
+        plans: Default::default(),
         check: true,
         effort: Some(Effort(10)),
     }
@@ -109,7 +110,7 @@ fn the_books_catch_money_that_moves_without_a_fact() {
 
 #[test]
 fn orders_take_over_the_routine_questions() {
-    let mut table = TableWithOrders::new(Setup::for_players(4), 3).unwrap();
+    let mut table = SimulatedTable::new(Setup::for_players(4), 3, true).unwrap();
     let (mut chance, mut sides) = (ChaCha8Rng::seed_from_u64(3), 0);
     while let Some(Decision { id, answers, .. }) = table.next_decision().cloned() {
         let facts = table.answer(id, *answers.choose(&mut chance).unwrap()).unwrap();
@@ -122,4 +123,14 @@ fn orders_take_over_the_routine_questions() {
             .map(|it| waits[it]),
         [0; 4]
     );
+}
+
+#[test]
+fn plans_spare_waits_for_turns_and_keep_the_books() {
+    let plans = enum_map::EnumMap::from_fn(|_| true);
+    let turns = |report: serde_json::Value| report["waits_by_cause"]["turn"].as_f64().unwrap();
+    let planned = json(Simulation { orders: true, plans, ..simulation(TWO, 1) });
+    assert_eq!(planned["finished"], 1, "{planned}");
+    // Two seats take 50 turns, and without plans each is a wait.
+    assert!(turns(planned) < 45.0);
 }

@@ -14,6 +14,7 @@ mod news;
 mod objection;
 mod orders;
 mod pitches;
+mod plans;
 mod record;
 mod reminders;
 mod seats;
@@ -28,7 +29,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::{
     alert::*, consent::*, deals::*, ids::*, lobby::*, local::*, news::*, objection::*, orders::*,
-    record::*, reminders::*, seats::*, stats::*, turns::*,
+    plans::*, record::*, reminders::*, seats::*, stats::*, turns::*,
 };
 use crate::engine::{Game, Role, View};
 

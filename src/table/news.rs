@@ -18,6 +18,7 @@ pub struct News {
     pub post: Option<ChannelNews>,
     /// Seats whose hand or Hidden Agenda holds something they have not been sent.
     pub hands: Vec<Role>,
+    pub played_plans: Vec<super::PlayedPlan>,
     pub reminders: Vec<Role>,
     pub dormant: bool,
     pub open_seats: Vec<Role>,
@@ -61,7 +62,9 @@ impl Table {
         if let Some(role) = actor {
             self.hear_from(role);
         }
-        while self.make_fix() || self.follow_an_order(now) {}
+        while self.make_fix() || self.follow_an_order(now) || self.follow_a_plan(now) {}
+        // Once a plan has been played, whoever moved is no longer the last to have acted.
+        let actor = actor.filter(|_| self.news.played_plans.is_empty());
         if self.awaited().next().is_none() {
             self.close(Ending::PlayedOut);
             return self.announce(Vec::new());

@@ -58,6 +58,9 @@ pub enum Objection {
     NotYourOffer,
     NotYourBill,
     TooLong(usize),
+    NoPlan,
+    CannotPlan,
+    PlanOvertaken,
 }
 
 impl From<Misfit> for Objection {

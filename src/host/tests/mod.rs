@@ -1,5 +1,6 @@
 //! The host within the test's own process, which is far faster than through a loopback Discord.
 
+mod ahead;
 mod consent;
 mod crowd;
 mod dead_ends;

@@ -5,7 +5,10 @@ use std::fmt::Write;
 use itertools::Itertools;
 
 use super::*;
+use crate::present::controls::{Key, OrdersControl};
 use crate::present::parts::Row;
+use crate::present::screens::orders::OrderMenu;
+use crate::table::{Lasts, Order};
 
 struct Transcript {
     room: Room,
@@ -60,6 +63,11 @@ fn a_whole_game_reads_as_it_did() {
     transcript.note_answer(Role::Working, Some(opened));
     Role::ALL.into_iter().for_each(|role| transcript.press(role, LobbyControl::Seat(role)));
     transcript.press(Role::Working, LobbyControl::Start);
+    // The recorded players answered even the bids that could change nothing.
+    for role in Role::ALL {
+        let every_bid = vec![Key::of(&Order::AskEveryBid).to_string()];
+        transcript.room.press(role, OrdersControl::Order(OrderMenu::Bids, Lasts::Game), every_bid);
+    }
 
     let mut last = None;
     for (role, line) in recording.lines {

@@ -8,7 +8,7 @@ use crate::engine::{Role, View};
 use crate::host::failure::{Result, refuse};
 use crate::host::request::Response;
 use crate::host::saving::SavedGame;
-use crate::present::controls::LookControl;
+use crate::present::controls::{Key, LookControl};
 use crate::present::parts::Screen;
 use crate::present::picture::Subject;
 use crate::present::refusals::Denial;
@@ -46,6 +46,7 @@ pub fn press(context: GameContext, control: LookControl, values: &[String]) -> R
     match control {
         LookControl::Hand => hand(context),
         LookControl::Board => board(context, values),
+        LookControl::BoardPart(key) => board_part(context, key),
         LookControl::BoardText => board_text(context),
         LookControl::Log(end) => log_until(context, end),
         LookControl::LogFrom(start) => log_from(context, start),
@@ -89,6 +90,12 @@ fn board(context: GameContext, values: &[String]) -> Result<Response> {
     let subject = values.first().and_then(|id| Subject::find(id)).unwrap_or(Subject::Board);
     let screen = board::board(saved.numbered(), view, subject);
     Ok(if values.is_empty() { Response::Private(screen) } else { Response::Panel(screen) })
+}
+
+fn board_part(context: GameContext, key: Key) -> Result<Response> {
+    let (saved, view) = public(context)?;
+    let subject = Subject::every().find(|it| Key::of(it) == key).unwrap_or(Subject::Board);
+    Ok(Response::Private(board::board(saved.numbered(), view, subject)))
 }
 
 fn board_text(context: GameContext) -> Result<Response> {

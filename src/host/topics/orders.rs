@@ -6,7 +6,7 @@ use crate::host::failure::Result;
 use crate::host::request::Response;
 use crate::present::controls::{Key, OrdersControl};
 use crate::present::screens::orders::{self, OrderMenu};
-use crate::table::Lasts;
+use crate::table::{Lasts, round_of_orders};
 
 pub fn commands() -> Vec<Command> {
     vec![
@@ -22,9 +22,12 @@ pub fn commands() -> Vec<Command> {
 pub fn press(context: GameContext, control: OrdersControl, values: &[String]) -> Result<Response> {
     match control {
         OrdersControl::Ahead => ahead(context),
-        OrdersControl::Ballot => ahead(context).map(Response::apart),
+        OrdersControl::Ballot => super::early::open_ballot(context).map(Response::apart),
         OrdersControl::Orders(lasts) => sheet(context, lasts),
-        OrdersControl::Order(menu, lasts) => tick(context, menu, lasts, values),
+        OrdersControl::Order(menu, lasts) => tick(context, menu, lasts, None, values),
+        OrdersControl::RoundOrder(menu, round) => {
+            tick(context, menu, Lasts::Round, Some(round), values)
+        }
         OrdersControl::ClearOrders => clear(context),
     }
 }
@@ -41,25 +44,31 @@ fn ahead(context: GameContext) -> Result<Response> {
     Ok(Response::Panel(orders::ahead(context.numbered(&table), role)))
 }
 
+/// `round` is the one that the sheet was made for, where its control says.
 fn tick(
     context: GameContext,
     menu: OrderMenu,
     lasts: Lasts,
+    round: Option<u32>,
     values: &[String],
 ) -> Result<Response> {
     let user = context.user();
     context.change(|change| {
         let role = change.table.player(user)?;
-        let shown = menu.orders(&change.table, role);
-        let ticked = Key::picked(shown.iter().copied(), values);
-        change.table.give_orders(user, lasts, (&shown, &ticked), change.now)?;
+        let present = change.table.game().map(|game| round_of_orders(game.board()));
+        let other_round = round.filter(|_| round != present);
+        if other_round.is_none() {
+            let shown = menu.orders(&change.table, role);
+            let ticked = Key::picked(shown.iter().copied(), values);
+            change.table.give_orders(user, lasts, (&shown, &ticked), change.now)?;
+        }
         let table = change.numbered();
-        let standing = menu.is_standing();
-        Ok(Response::Panel(if standing {
+        let sheet = if menu.is_standing() {
             orders::standing(table, role, lasts)
         } else {
             orders::ahead(table, role)
-        }))
+        };
+        Ok(Response::Panel(other_round.into_iter().fold(sheet, orders::in_place_of)))
     })
 }
 

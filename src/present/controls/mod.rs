@@ -16,7 +16,7 @@ use super::parts::Button;
 use super::screens::orders::OrderMenu;
 use crate::engine::{DecisionId, Role, Stance};
 use crate::present::picture::Subject;
-use crate::table::{DealId, GameId, Lasts};
+use crate::table::{DealId, GameId, Lasts, PlanMode, PlanSlot};
 
 macro_rules! controls {
     ($($topic:ident: $name:ident { $($variants:tt)* })*) => {
@@ -78,17 +78,51 @@ controls! {
         News,
         /// The full story of the history from one entry up to another.
         Details(u32, u32),
+        /// The part of the board with this key.
+        BoardPart(Key),
     }
 
     Orders: OrdersControl {
         Ahead,
-        /// The same sheet in a new message, from a post.
+        /// The ballot in a new message, from a post.
         Ballot,
         Orders(Lasts),
         Order(OrderMenu, Lasts),
+        /// A menu of orders for this round alone, which are not for any other.
+        RoundOrder(OrderMenu, u32),
         ClearOrders,
     }
 
+    Early: EarlyControl {
+        VoteOn(Stance),
+        /// A side or a bid. A button holds its key; a menu's is in its values.
+        Cast(Option<Key>),
+        /// Leaves the ballot unanswered.
+        Later,
+        /// Like a move, at the step of an early answer with the first key.
+        EarlyStep(Key, Option<Key>),
+        EarlyPage(Key, Option<Key>, usize),
+        EarlyAfresh,
+        EarlyWait,
+    }
+    Plans: PlanControl {
+        Plans,
+        /// Starts to plan this turn of the round.
+        Plan(u32, PlanSlot),
+        /// Like a move, at the step of a plan with the first key.
+        PlanStep(Key, Option<Key>),
+        PlanPage(Key, Option<Key>, usize),
+        PlanBack(Key),
+        CancelPlan,
+        OpenPlan(u32),
+        PlanMode(u32, PlanMode),
+        DropPlan(u32, PlanSlot),
+        DropPlans,
+        ConfirmPlans,
+        PlanAlarms,
+        /// Plays a plan that has waited for its owner.
+        UsePlan(DecisionId, PlanSlot),
+    }
     Deals: DealsControl {
         /// Opens the deals in a new message.
         Deals,

@@ -56,6 +56,12 @@ impl Subject {
         Self::Scores,
     ];
 
+    /// Those of the menu, and each role's own part of them.
+    pub fn every() -> impl Iterator<Item = Subject> {
+        let own = Role::ALL.into_iter().flat_map(|it| [Self::CompaniesOf(it), Self::MarketOf(it)]);
+        Self::ALL.into_iter().chain(own)
+    }
+
     /// The part of the board that `role` needs to see in order to answer a question.
     pub fn beside(question: &Question, role: Role) -> Option<Subject> {
         use Question as Q;

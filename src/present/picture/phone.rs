@@ -23,7 +23,7 @@ pub fn overview(scene: &Scene) -> Drawing {
     };
     let bag = labelled("Cubes in the bag", row(8.0, Role::CLASSES.map(heap)));
     let key = NOTE.coloured(CHANGED).write("changed").padded(3.0, 0.0);
-    let key = scene.marks.before.is_some().then(|| ringed(key)).unwrap_or_default();
+    let key = if scene.marks.before.is_some() { ringed(key) } else { Drawing::default() };
     let foot = apart(PHONE - 12.0, bag, key).centred(PHONE, 26.0);
     let history = cards::historical_headline(scene.board, PHONE);
     let parts = [history, policies::strip(scene)].into_iter().chain(summaries).chain([foot]);

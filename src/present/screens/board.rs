@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use super::post::{Awaited, waiting_for, when};
 use super::{NumberedTable, block, bullets, lobby, play_button, seats};
-use crate::engine::View;
-use crate::present::controls::{ConsentControl, LookControl, ReplayControl};
-use crate::present::parts::{Block, Choice, Picture, Screen, relative_time};
+use crate::engine::{Decision, View};
+use crate::present::controls::{ConsentControl, Key, LookControl, ReplayControl};
+use crate::present::parts::{Block, Button, Choice, Picture, Screen, relative_time};
 use crate::present::picture::{Marks, Subject};
 use crate::present::{lookup, words};
 use crate::table::{Pace, Seat, Stage};
@@ -80,6 +80,22 @@ pub fn overview(view: View, marks: Marks) -> Picture {
 
 pub fn charts(view: View, marks: Marks) -> Picture {
     Subject::Scores.picture(view, marks)
+}
+
+/// Shows the part of the board that a decision is about, or else all of it.
+pub fn button_beside(table: NumberedTable, decision: &Decision) -> Button {
+    let subject = Subject::beside(&decision.question, decision.role);
+    let label = match subject {
+        Some(Subject::Politics) => "Politics",
+        Some(Subject::Companies | Subject::CompaniesOf(_)) => "Companies",
+        Some(Subject::MarketOf(_)) => "Market",
+        Some(Subject::Prices) => "Prices",
+        _ => "Board",
+    };
+    table.button(
+        subject.map_or(LookControl::Board, |it| LookControl::BoardPart(Key::of(&it))),
+        label,
+    )
 }
 
 /// The whole board or one part of it, with a menu of the others.

@@ -5,7 +5,6 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-pub use super::news::recap;
 use super::{NumberedTable, block, board};
 use crate::engine::Role;
 use crate::present::controls::{LookControl, LookupControl};
@@ -14,8 +13,6 @@ use crate::present::parts::{Block, Screen};
 use crate::present::words::{self, Passage};
 use crate::table::{Happening, Moment};
 
-/// How much of a panel, in bytes, may go to what has happened.
-const DIGEST: usize = 1400;
 /// How much a page of the log may hold, unless one entry alone is longer.
 const PAGE: usize = 3500;
 
@@ -118,23 +115,6 @@ fn lines(reports: Vec<Passage>) -> Vec<String> {
         title.into_iter().chain(lines)
     };
     reports.into_iter().flat_map(titled).collect()
-}
-
-/// The latest of `lines` that fit in `room`, with a word on where the rest are.
-fn latest(lines: &[String], room: usize) -> String {
-    let mut used = 0;
-    let fitting = lines.iter().rev().take_while(|line| {
-        used += line.len() + 1;
-        used <= room
-    });
-    let cut = lines.len() - fitting.count();
-    let pointer = (cut > 0).then(|| "-# Earlier lines are in `/log`.".to_owned());
-    pointer.iter().chain(&lines[cut..]).join("\n")
-}
-
-pub fn digest(title: &str, history: &[Happening]) -> Option<Block> {
-    let body = latest(&lines(reports(history)), DIGEST);
-    (!body.is_empty()).then(|| Block::new(title, body))
 }
 
 /// How many of these entries, taken in this order, make a page.

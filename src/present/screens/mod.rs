@@ -3,6 +3,7 @@
 //! The game's own wording comes from [`super::words`], so no card or question is named here.
 
 pub mod alerts;
+pub mod ballot;
 pub mod board;
 pub mod deals;
 pub mod ending;
@@ -15,6 +16,7 @@ pub mod notices;
 pub mod orders;
 pub mod panel;
 pub mod personal;
+pub mod plans;
 pub mod politics;
 pub mod post;
 pub mod replay;

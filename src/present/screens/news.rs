@@ -71,6 +71,11 @@ pub fn recap(
     (!body.is_empty()).then(|| Block::new(title, body))
 }
 
+/// The same for what a move of theirs has just led to.
+pub fn just_now(role: Role, board: &Board, history: &[Happening]) -> Option<Block> {
+    recap(role, board, &[], history).map(|recap| Block::new("Just now", recap.body))
+}
+
 pub fn button(table: NumberedTable) -> Button {
     table.button(LookControl::News, "News")
 }

@@ -3,7 +3,7 @@
 use itertools::{Itertools, iproduct};
 use serde::{Deserialize, Serialize};
 
-use super::{NumberedTable, bullets};
+use super::{NumberedTable, ballot, bullets};
 use crate::engine::{
     Answer, Board, Decision, Phase, Policy, Question, ROUNDS, Resource, Role, Section, Seller,
     Side, Skill, View,
@@ -11,7 +11,7 @@ use crate::engine::{
 use crate::present::controls::{Key, OrdersControl, TurnControl};
 use crate::present::parts::{Block, Row, Screen, Select, Style};
 use crate::present::words;
-use crate::table::{BidAhead, FollowedOrder, Lasts, Order, Orders, Table};
+use crate::table::{BidAhead, FollowedOrder, Lasts, Order, Orders, Table, round_of_orders};
 
 /// One menu of a sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -93,10 +93,9 @@ impl OrderMenu {
     fn select(
         self,
         table: NumberedTable,
-        board: &Board,
         role: Role,
         given: &[Order],
-        lasts: Lasts,
+        control: OrdersControl,
     ) -> Select {
         let orders = self.orders(&table, role);
 
@@ -104,13 +103,7 @@ impl OrderMenu {
             if matches!(self, Self::Bids | Self::Food | Self::Colour) { 1 } else { orders.len() };
         let choice =
             |order: &Order| Key::choice(order, label(*order)).selected(given.contains(order));
-        table
-            .select(
-                OrdersControl::Order(self, lasts),
-                self.placeholder(),
-                orders.iter().map(choice),
-            )
-            .picks(0, most)
+        table.select(control, self.placeholder(), orders.iter().map(choice)).picks(0, most)
     }
 }
 
@@ -133,7 +126,7 @@ fn colours(role: Role) -> Vec<Order> {
     Skill::SKILLED.into_iter().map(Order::Colour).filter(|_| role == Role::Middle).collect()
 }
 
-fn label(order: Order) -> String {
+pub fn label(order: Order) -> String {
     match order {
         Order::Side { policy, toward, side: it } => {
             format!("{} moving {} toward {toward}", words::side(it), words::policy(policy))
@@ -217,8 +210,13 @@ fn sheet(
         return Screen::new(text);
     };
     let screen = Screen { blocks: in_force(&seat.orders), ..Screen::new(text) };
-    let select =
-        |menu: &OrderMenu| menu.select(table, game.board(), role, seat.orders.given(lasts), lasts);
+    let select = |&menu: &OrderMenu| {
+        let control = match lasts {
+            Lasts::Round => OrdersControl::RoundOrder(menu, round_of_orders(game.board())),
+            Lasts::Game => OrdersControl::Order(menu, lasts),
+        };
+        menu.select(table, role, seat.orders.given(lasts), control)
+    };
     menus.iter().map(select).fold(screen, Screen::select)
 }
 
@@ -251,14 +249,14 @@ pub fn ahead(table: NumberedTable, role: Role) -> Screen {
     };
     let round = table.game().map_or(0, |game| game.board().round);
     let text = format!("**The rest of round {round}**, in {}\n{advice}", table.title());
-    let bids = table.open_votes(role).iter().any(|vote| vote.may_bid);
+
     sheet(table, role, text, &OrderMenu::AHEAD, Lasts::Round).buttons(
         [
             table.button(TurnControl::Panel, "Play").style(Style::Primary),
             table.button(OrdersControl::Orders(Lasts::Game), "Standing orders"),
         ]
         .into_iter()
-        .chain(bids.then(|| table.button(OrdersControl::Ballot, "Bid ahead"))),
+        .chain(ballot::button(table, role)),
     )
 }
 

@@ -15,6 +15,7 @@ mod history;
 mod holdings;
 mod names;
 mod narration;
+pub mod plans;
 mod policies;
 pub mod position;
 mod private;
@@ -40,7 +41,7 @@ pub use narration::{narrate, title_after};
 pub use policies::meaning;
 pub use private::{hand, hand_in_brief};
 pub use projection::projected_scores;
-pub use prompts::{leaving, prompt};
+pub use prompts::{ballot, leaving, prompt};
 pub use reasons::{fix, reason, refusal};
 
 use std::fmt::Display;

@@ -224,7 +224,7 @@ fn polled(board: &Board) -> Option<String> {
 }
 
 /// The Bill, what it would change, and who has declared.
-fn ballot(board: &Board, bill: Bill) -> String {
+pub fn ballot(board: &Board, bill: Bill) -> String {
     let then = board.politics.at_stake(&bill.stance);
     let now = then.iter().map(|it| it.policy.at(board.policies[it.policy])).collect_vec();
     let meanings =
@@ -234,14 +234,15 @@ fn ballot(board: &Board, bill: Bill) -> String {
         let (name, influence) = (names::short_role(who), board.influence(who));
         Some(format!("{name} {} (holds {influence} Influence)", names::side(side?)))
     });
+    let is_held = board.politics.election.is_some_and(|election| election.bill == bill);
+    let sides = if is_held { format!("\nSides: {}.", declared.join(", ")) } else { String::new() };
     format!(
-        "**{}, proposed by the {}**\nNow ({}): {}.\nIf it passes: {}.\nSides: {}.",
+        "**{}, proposed by the {}**\nNow ({}): {}.\nIf it passes: {}.{sides}",
         super::list(then.iter().copied().map(names::stance)),
         role(bill.proposer),
         now.iter().join(" "),
         meanings(&now),
         meanings(then),
-        declared.join(", ")
     )
 }
 

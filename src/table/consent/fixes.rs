@@ -27,6 +27,7 @@ impl Table {
         let outcome = play.game_mut().fix(fix);
         match outcome {
             Ok(outcome) => {
+                self.unconfirm_plans();
                 self.record_turns(outcome.automa_turns, &outcome.facts);
                 self.record_facts(outcome.facts);
             }

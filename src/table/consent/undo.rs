@@ -169,6 +169,7 @@ impl Table {
         let (mover, to) = (rewind.mover, rewind.moment.clone());
         self.record(Happening::Undone { by, mover, to, reshuffled });
         self.update_orders_after_undo(mover);
+        self.unconfirm_plans();
         self.lapse_motions(|motion| matches!(motion.proposal, Proposal::Undo(_)));
         self.running_mut()?.note_activity(context.now);
         self.call_again(context.now);

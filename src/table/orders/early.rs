@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Game, Phase, Question, Role};
-use crate::script::{Script, ScriptStep};
+use crate::script::{Run, Script};
 use crate::table::{FollowedOrder, Objection, Source, Table, UserId};
 
 /// What a person has said about a question whose place in the line is yet to come.
@@ -23,6 +23,14 @@ pub struct EarlyQuestion {
     pub game: Game,
     /// The answers so far. `None` until the person has responded.
     pub given: Option<Script>,
+}
+
+impl EarlyQuestion {
+    /// The answer that has been begun, while there is more of it to give.
+    pub fn so_far(&self, role: Role) -> Option<Run> {
+        let given = self.given.as_ref().filter(|script| !script.is_empty())?;
+        given.run(&self.game, role).ok().filter(|run| run.decision().is_some())
+    }
 }
 
 impl Table {
@@ -69,8 +77,7 @@ impl Table {
             self.early_question(role).ok_or(Objection::Stale)?;
         let run = script.run(&game, role)?;
         // Prices cannot change within a line, and in the real game more follows the last answer.
-        let on_any_terms = |step: &ScriptStep| ScriptStep { terms: None, ..step.clone() };
-        let script = run.script.steps().iter().map(on_any_terms).collect();
+        let script = run.script.on_any_terms();
         let complete = run.decision().is_none();
         self.seat_mut(role)?.orders.early = Some(EarlyAnswer { question, script, complete });
         self.conclude(Some(role), now);

@@ -7,7 +7,7 @@ mod tests;
 mod votes;
 
 use early::EarlyAnswer;
-pub use early::EarlyQuestion;
+
 pub use votes::{BidAhead, OpenVote};
 
 use jiff::Timestamp;

@@ -42,6 +42,13 @@ impl OpenVote {
 }
 
 impl Table {
+    /// The first vote that is being held, or about to be, on which `role` has yet to say something.
+    pub fn vote_due(&self, role: Role) -> Option<OpenVote> {
+        let board = self.game()?.board();
+        let is_voting = board.phase == Phase::Elections || board.politics.election.is_some();
+        self.open_votes(role).into_iter().find(|vote| is_voting && vote.question().is_some())
+    }
+
     /// In the order in which they will be held. During an Immediate Vote, that one alone.
     pub fn open_votes(&self, role: Role) -> Vec<OpenVote> {
         let (Ok(play), Some(seat)) = (self.running(), self.seat(role)) else { return Vec::new() };

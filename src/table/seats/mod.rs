@@ -90,6 +90,8 @@ pub struct Seat {
     #[serde(default, skip_serializing_if = "SignedDuration::is_zero")]
     pub(in crate::table) overdue_for: SignedDuration,
     pub orders: Orders,
+    #[serde(default)]
+    pub(in crate::table) plans: super::Plans,
     /// The first history entry after this seat's last move, where its recap begins.
     pub recap_from: u32,
     /// What the holder was last known to hold, to tell when there is something new to send.

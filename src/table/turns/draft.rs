@@ -33,6 +33,7 @@ pub(in crate::table) struct DraftPart {
 pub enum Source {
     Person,
     Order,
+    Plan,
     Computer,
 }
 

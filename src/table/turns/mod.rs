@@ -190,7 +190,15 @@ impl Table {
             script: &script,
             facts: &facts,
         });
-        let by_person = source == Source::Person;
+        let (before_sequel, in_person) = (own_part(&facts), source == Source::Person);
+        if in_person && base.board().turn.is_some_and(|turn| turn.role == role) {
+            self.silence_alarms(role);
+        }
+        self.raise_alarms(role, &facts[before_sequel..], after.board());
+        for other in base.board().opponents(role) {
+            self.raise_alarms(other, &facts, base.board());
+        }
+        let by_person = in_person || source == Source::Plan;
         if by_person {
             self.keep_undo_point(role, Arc::unwrap_or_clone(base))?;
         }
@@ -201,9 +209,9 @@ impl Table {
         self.note_reveals(&facts, revealed, by_person)?;
         // Consent to an undo covers what had happened when it was asked for, and no more.
         self.lapse_motions(|motion| matches!(motion.proposal, Proposal::Undo(_)));
-        let sequel = facts.split_off(own_part(&facts));
+        let sequel = facts.split_off(before_sequel);
         self.record_facts(facts);
-        if by_person {
+        if in_person {
             self.seat_mut(role)?.recap_from = self.entries;
         }
         self.record_facts(sequel);

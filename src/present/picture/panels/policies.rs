@@ -50,7 +50,7 @@ fn padlock(board: &Board, policy: Policy, colour: Colour) -> Drawing {
     let politics = &board.politics;
     let protected = politics.protected.iter().any(|&(it, _)| it == policy);
     let closed = protected || politics.locks.contains(&policy);
-    closed.then(|| Icon::Padlock.draw(18.0, colour)).unwrap_or_default()
+    if closed { Icon::Padlock.draw(18.0, colour) } else { Drawing::default() }
 }
 
 /// The section in force is bright, and a Bill's is ringed in its proposer's colour.

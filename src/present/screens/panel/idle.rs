@@ -3,10 +3,12 @@
 use itertools::Itertools;
 
 use super::{Extras, heading, waiting};
-use crate::engine::View;
-use crate::present::controls::{ConsentControl, Key, LookControl, OrdersControl, TurnControl};
-use crate::present::parts::{Block, Choice, Screen, Style};
-use crate::present::screens::{NumberedTable, news, politics};
+use crate::engine::{Role, View};
+use crate::present::controls::{
+    ConsentControl, EarlyControl, Key, LookControl, OrdersControl, TurnControl,
+};
+use crate::present::parts::{Block, Button, Choice, Screen, Style};
+use crate::present::screens::{NumberedTable, ballot, news, plans, politics};
 use crate::present::words;
 use crate::table::Lasts;
 
@@ -19,18 +21,30 @@ pub fn panel(table: NumberedTable, view: &View, extras: Extras) -> Screen {
     let screen = with_turn_lent_out(with_sealed_bid(screen, table, view), table, view);
     let own = table.rewinds().first().is_some_and(|last| Some(last.mover) == view.viewer());
     let ahead = [
+        view.viewer().and_then(|role| early_button(table, role)),
         Some(table.button(OrdersControl::Ahead, "Answer ahead")),
         Some(table.button(OrdersControl::Orders(Lasts::Game), "Standing orders")),
         own.then(|| table.button(ConsentControl::Undo, "Undo")),
     ];
+    let plans = view.viewer().and_then(|role| plans::button(table, role));
     screen.buttons(ahead.into_iter().flatten().chain(politics::idle_buttons(table, view))).buttons(
-        [
+        plans.into_iter().chain([
             table.button(TurnControl::Panel, "Refresh").style(Style::Primary),
             table.button(LookControl::Hand, "Hand"),
             table.button(LookControl::Board, "Board"),
             news::button(table),
-        ],
+        ]),
     )
+}
+
+/// The way back to a question that `role` has answered early, or has put off.
+fn early_button(table: NumberedTable, role: Role) -> Option<Button> {
+    if table.game()?.board().politics.election.is_some() {
+        return ballot::button(table, role);
+    }
+    let is_answered = table.early_question(role)?.given.is_some_and(|it| !it.is_empty());
+    let label = if is_answered { "Change my answer" } else { "Answer now" };
+    Some(table.button(EarlyControl::EarlyAfresh, label))
 }
 
 /// Adds the viewer's sealed bid, while it can still be changed.

@@ -3,9 +3,11 @@
 use itertools::Itertools;
 use serde::Serialize;
 
+use super::asking::Frame;
 use super::entries::{Entries, Entry, EntryKind};
+use super::purpose::Purpose;
 use crate::engine::{Answer, Decision, Question};
-use crate::present::controls::{Key, TurnControl};
+use crate::present::controls::Key;
 use crate::present::parts::{self, BUTTONS_IN_ROW, Button, Choice, Row, Style};
 use crate::present::screens::NumberedTable;
 
@@ -46,8 +48,11 @@ impl Focus {
 
 pub struct Layout<'a> {
     table: NumberedTable<'a>,
+    purpose: Purpose,
     decision: &'a Decision,
     entries: &'a Entries,
+    /// Buttons that go before the whole moves of a turn's first screen, and in their place.
+    first: Vec<Button>,
     /// How many rows are still free.
     room: usize,
     pub rows: Vec<Row>,
@@ -62,12 +67,25 @@ pub struct Layout<'a> {
 impl<'a> Layout<'a> {
     pub fn new(
         table: NumberedTable<'a>,
+        frame: &Frame,
         decision: &'a Decision,
         entries: &'a Entries,
         room: usize,
     ) -> Self {
+        let (purpose, first) = (frame.purpose, frame.first.clone());
         let (rows, notes) = Default::default();
-        Self { table, decision, entries, room, rows, notes, continues: false, has_final: false }
+        Self {
+            table,
+            purpose,
+            decision,
+            entries,
+            first,
+            room,
+            rows,
+            notes,
+            continues: false,
+            has_final: false,
+        }
     }
 
     pub fn show(mut self, focus: Focus) -> Self {
@@ -91,8 +109,9 @@ impl<'a> Layout<'a> {
 
     fn first_screen(&mut self) {
         let whole = self.entries.of_kind(EntryKind::Whole);
-        let whole = self.buttons(&whole[..whole.len().min(WHOLE_MOVES)]);
-        self.add(vec![Row::Buttons(whole)]);
+        let room = WHOLE_MOVES.saturating_sub(self.first.len());
+        let whole = self.buttons(&whole[..whole.len().min(room)]);
+        self.add(vec![Row::Buttons([self.first.clone(), whole].concat())]);
         let mut actions = self.buttons(&self.entries.of_kind(EntryKind::Single));
         let free = self.entries.of_kind(EntryKind::FreeAction);
         if free.len() <= FREE_ACTIONS.min((2 * BUTTONS_IN_ROW).saturating_sub(actions.len())) {
@@ -209,7 +228,7 @@ impl<'a> Layout<'a> {
     }
 
     fn menu(&self, title: &str, choices: impl Iterator<Item = Choice>, most: usize) -> Vec<Row> {
-        let control = TurnControl::Move(self.decision.id, None);
+        let control = self.purpose.answer(None);
         parts::menu_rows(self.table.select(control, &format!("{title}…"), choices).picks(1, most))
     }
 
@@ -238,12 +257,12 @@ impl<'a> Layout<'a> {
             EntryKind::Single | EntryKind::Covered | EntryKind::Card => Style::Primary,
             EntryKind::FreeAction => Style::Secondary,
         };
-        let control = TurnControl::Move(self.decision.id, Some(entry.key()));
+        let control = self.purpose.answer(Some(entry.key()));
         self.table.button(control, entry.caption.on_button()).style(style)
     }
 
-    fn link(&self, Focus { part, page }: Focus, label: &str) -> Button {
-        self.table.button(TurnControl::Page(self.decision.id, part, page), label)
+    fn link(&self, focus: Focus, label: &str) -> Button {
+        self.table.button(self.purpose.page(focus), label)
     }
 
     fn add(&mut self, mut rows: Vec<Row>) {

@@ -1,26 +1,32 @@
 //! The private panel in which a player makes their moves.
 
+mod asking;
 mod deciding;
+mod early;
 mod entries;
 mod idle;
 mod layout;
+mod planning;
+mod purpose;
 mod sheets;
 #[cfg(test)]
 mod tests;
 
-pub use deciding::{advice, is_about_cards};
+pub use early::{early, early_key};
 pub use entries::{Picked, Picker};
 pub use idle::election;
 pub use layout::Focus;
-pub use sheets::{barred, hand, hint, hint_lines, secrets};
+pub use planning::{plan_key, planning};
+pub use sheets::{barred, hand, hint, secrets};
 
 use super::deals::recall;
 use super::post::{Awaited, waiting_for, when};
-use super::{NumberedTable, seats};
+use super::{NumberedTable, ballot, seats};
 use crate::engine::{Role, View};
 use crate::present::controls::RemindersControl;
 use crate::present::parts::{Block, Screen, Style};
 use crate::present::words;
+use crate::script::Run;
 use crate::table::Stage;
 
 /// What a panel says beyond the position and the question.
@@ -30,6 +36,8 @@ pub struct Extras {
     pub objection: Option<String>,
     pub news: Option<Block>,
     pub focus: Focus,
+    /// The player has put off what they could answer before their place comes.
+    pub asks_nothing_early: bool,
 }
 
 /// The panel of the person who holds `role`, or of a spectator.
@@ -49,13 +57,31 @@ pub fn panel(table: NumberedTable, role: Option<Role>, extras: Extras) -> Screen
         (_, Some(view), None) => match view.decision() {
             Some(decision) => recall::warning(table, decision.role)
                 .unwrap_or_else(|| deciding::panel(table, &view, decision, extras)),
-            None => idle::panel(table, &view, extras),
+            None => off_turn(table, &view, extras),
         },
     };
     if let Some(objection) = objection {
         screen.text = format!("⚠️ **{objection}**\n{}", screen.text);
     }
     screen
+}
+
+/// What the player could answer now to spare the table a wait, or else their position.
+fn off_turn(table: NumberedTable, view: &View, extras: Extras) -> Screen {
+    let Some(role) = view.viewer().filter(|_| !extras.asks_nothing_early) else {
+        return idle::panel(table, view, extras);
+    };
+    if let Some(vote) = table.vote_due(role) {
+        return ballot::ballot(table, view, role, &vote);
+    }
+    let is_called = table.called_early().iter().any(|&(called, _)| called == role);
+    let run = table.early_question(role).and_then(|early| {
+        early.so_far(role).or_else(|| is_called.then(|| Run::start(&early.game, role)))
+    });
+    match run {
+        Some(run) => early(table, &run, extras),
+        None => idle::panel(table, view, extras),
+    }
 }
 
 fn waiting(table: NumberedTable) -> String {

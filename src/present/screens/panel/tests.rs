@@ -100,8 +100,7 @@ fn a_whole_move_has_its_price_and_result_on_the_button() {
 
 #[test]
 fn a_build_that_nobody_can_staff_says_so() {
-    let position =
-        Position::new(2).unemployed(Working, &[]).market(Capitalist, &["clinic", "college"]);
+    let position = Position::new(2).unemployed(Working, &[]);
     assert_offers(position.turn(Capitalist).act(Action::BuildCompany), "nobody can staff it");
 }
 

@@ -1,4 +1,4 @@
-//! A real table with a program in each person's chair, to measure what standing orders save.
+//! A real table with a program in each person's chair, to measure what orders and plans save.
 
 use enum_map::EnumMap;
 use jiff::Timestamp;
@@ -6,16 +6,18 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use super::planning::plan_the_round;
 use super::waits::{WaitCause, Waits};
 use crate::engine::{
     Answer, Decision, DecisionId, Fact, Game, Policy, Role, SeatKind, Section, Setup, Side, Skill,
+    View,
 };
 use crate::script::Script;
-use crate::table::{BidAhead, Holder, Lasts, Objection, Order, Table, local_user};
+use crate::table::{BidAhead, Holder, Lasts, Objection, Order, Stage, Table, local_user};
 
 const NOW: Timestamp = Timestamp::UNIX_EPOCH;
 
-pub struct TableWithOrders {
+pub struct SimulatedTable {
     table: Table,
     /// The game as it was dealt.
     game: Game,
@@ -23,16 +25,16 @@ pub struct TableWithOrders {
     waits: Waits,
 }
 
-impl TableWithOrders {
-    /// Gives each person every standing order, with sides and the Worker's colour at random, and
-    /// bids of what it takes to be sure, up to 3.
-    pub fn new(setup: Setup, seed: u64) -> Result<Self, Objection> {
+impl SimulatedTable {
+    /// With `orders`, gives each person every standing order, with sides and the Worker's colour at
+    /// random, and bids of what it takes to be sure, up to 3.
+    pub fn new(setup: Setup, seed: u64, orders: bool) -> Result<Self, Objection> {
         let mut table = Table::seated(setup, seed, |role| match setup.seats[role] {
             Some(SeatKind::Automa(mode)) => Holder::Automa(mode),
             _ => Holder::Person(local_user(role)),
         })?;
         let mut chance = ChaCha8Rng::seed_from_u64(seed);
-        for (_, user) in table.people().collect::<Vec<_>>() {
+        for (_, user) in table.people().filter(|_| orders).collect::<Vec<_>>() {
             table.give_orders(user, Lasts::Game, (&[], &every_order(&mut chance)), NOW)?;
         }
         let game = table.game().ok_or(Objection::NotStarted)?.clone();
@@ -71,6 +73,17 @@ impl TableWithOrders {
             self.waits.observe(game, in_line, self.last_actor, &facts);
         }
         Ok(facts)
+    }
+
+    /// Lets `role` plan the rest of the round, if they have nothing more to decide now.
+    pub fn plan(
+        &mut self,
+        role: Role,
+        think: impl FnMut(&View) -> Vec<Script>,
+    ) -> Result<(), Objection> {
+        let is_free =
+            self.table.stage() == Stage::Playing && self.table.decision_of(role).is_none();
+        if is_free { plan_the_round(&mut self.table, role, think) } else { Ok(()) }
     }
 
     pub fn waits(&self) -> &EnumMap<WaitCause, u32> {
