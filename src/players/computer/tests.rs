@@ -150,3 +150,14 @@ fn the_expected_scores_of_a_finished_game_are_its_scores() {
         assert_eq!(score, game.board().scores.total(role).0 as f32);
     }
 }
+
+#[test]
+fn it_triggers_a_historical_event_that_pays_it() {
+    let triggers = |position: Position, id, role| {
+        let view = position.in_the_time_of(id).turn(role).game.view(Some(role));
+        plan(&view, 1, Effort(600)).choices().any(|it| it == Answer::Action(Action::TriggerFree))
+    };
+    assert!(triggers(Position::new(2), "marshall-plan", Capitalist));
+    let rivals = Position::new(4).vacant("car-manufacturer").vacant("electronics-manufacturer");
+    assert!(triggers(rivals.policies("1B").money(State, 0), "eu-emissions-trading-system", State));
+}

@@ -121,6 +121,10 @@ impl Projection<'_> {
     }
 
     pub fn enact(&mut self, bill: Bill) {
+        let election = self.position.board.politics.election.filter(|it| it.bill == bill);
+        if let Some(sections) = election.and_then(|it| it.treaty) {
+            return sections.into_iter().for_each(|stance| self.adopt(stance));
+        }
         self.scores[bill.proposer] += points(BILL_PASSED);
         self.adopt(bill.stance);
     }

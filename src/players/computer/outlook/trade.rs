@@ -9,7 +9,7 @@ use super::curves::{self, points, vardis};
 use super::position::usable;
 use super::projection::Projection;
 use super::weights;
-use crate::engine::{Export, HEALTHCARE, ROUNDS, Resource, Role, Seller};
+use crate::engine::{Ban, Export, HEALTHCARE, ROUNDS, Resource, Role, Seller};
 use Resource::{Education, Food, Health, Luxury};
 
 const FOR_PROSPERITY: [Resource; 3] = [Health, Education, Luxury];
@@ -48,8 +48,8 @@ impl Projection<'_> {
             let free_actions = self.use_goods(class);
             self.shop(class, free_actions);
         }
-        for class in board.playing(Role::IN_BUSINESS) {
-            self.export(class);
+        if !self.rates().bans(Ban::ForeignMarket) {
+            board.playing(Role::IN_BUSINESS).for_each(|class| self.export(class));
         }
     }
 
@@ -103,10 +103,12 @@ impl Projection<'_> {
             return;
         }
         let population = self.population(class);
+        let closed = self.rates().bans(Ban::ForeignMarket).then_some(Seller::ForeignMarket);
+        let sellers = || SELLERS.into_iter().filter(|&seller| Some(seller) != closed);
         let mut lots: ArrayVec<(f32, Lot), 12> = ArrayVec::new();
         for resource in FOR_PROSPERITY {
             let extra = self.extra_vp(resource);
-            for lot in SELLERS.into_iter().filter_map(|seller| self.lot(class, seller, resource)) {
+            for lot in sellers().filter_map(|seller| self.lot(class, seller, resource)) {
                 let own = lot.seller.role() == Some(class);
                 let price = if own { export_price(resource) / 2.0 } else { lot.price };
                 lots.push((price * population / weights::VARDIS_PER_VP - extra, lot));

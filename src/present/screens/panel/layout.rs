@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::asking::Frame;
 use super::entries::{Entries, Entry, EntryKind};
 use super::purpose::Purpose;
-use crate::engine::{Answer, Decision, Question};
+use crate::engine::{Action, Answer, Decision, Question};
 use crate::present::controls::Key;
 use crate::present::parts::{self, BUTTONS_IN_ROW, Button, Choice, Row, Style};
 use crate::present::screens::NumberedTable;
@@ -113,7 +113,11 @@ impl<'a> Layout<'a> {
         let whole = self.buttons(&whole[..whole.len().min(room)]);
         self.add(vec![Row::Buttons([self.first.clone(), whole].concat())]);
         let mut actions = self.buttons(&self.entries.of_kind(EntryKind::Single));
-        let free = self.entries.of_kind(EntryKind::FreeAction);
+        // The round's Historical Event is on offer too seldom to be looked for behind a button.
+        let (trigger, free): (Vec<_>, Vec<_>) = (self.entries.of_kind(EntryKind::FreeAction))
+            .into_iter()
+            .partition(|it| it.answer == Some(Answer::Action(Action::TriggerFree)));
+        actions.extend(self.buttons(&trigger));
         if free.len() <= FREE_ACTIONS.min((2 * BUTTONS_IN_ROW).saturating_sub(actions.len())) {
             actions.extend(self.buttons(&free));
         } else {

@@ -57,7 +57,7 @@ fn every_answer_of_a_game_can_be_tapped_and_still_has_its_released_control() {
         alternative_events: true,
         hidden_agendas: true,
         new_action_cards: true,
-        ..Modules::default()
+        historical_events: true,
     };
     let mut table = people_at(Setup { modules, ..Setup::for_players(4) }, 5);
     play_out(&mut table, 5, |table, role| {
@@ -119,4 +119,14 @@ fn a_price_once_changed_is_not_offered_again() {
     assert_offers(play.act(Action::AdjustPrices), "Food 15V");
     play.answer(Answer::Price { resource: Food, price: Money(9) });
     assert!(!captions(&play).iter().any(|it| it.contains("Food")));
+}
+
+#[test]
+fn a_historical_event_is_offered_by_name_with_what_it_does_at_this_table() {
+    let play = Position::new(2).in_the_time_of("india-gains-independence").turn(Working);
+    assert_offers(
+        &play,
+        "**India Gains Independence**: Free Action. Working: Add 4 cubes to the bag. \
+         Capitalist: Add 1 cube to the bag.",
+    );
 }
