@@ -214,6 +214,14 @@ mod tests {
     }
 
     #[test]
+    fn only_the_chat_of_a_voice_channel_needs_connect() {
+        let granted = Permissions::all() - Permissions::ADMINISTRATOR - Permissions::CONNECT;
+        let missing = |channel| setup::missing(granted, kind_of(channel));
+        assert_eq!(missing(ChannelType::Voice), [crate::host::Permission::Connect]);
+        assert_eq!(missing(ChannelType::Text), []);
+    }
+
+    #[test]
     fn an_interaction_that_serenity_rejects_is_read_or_at_least_answered() {
         let (request, _) = arrival(json!({ "id": "5", "type": 1, "name": "help" })).asked.unwrap();
         assert_eq!((request.user, request.place.channel), (UserId(4), ChannelId(3)));

@@ -97,6 +97,12 @@ impl Discord {
     }
 
     /// A new text channel in the one server.
+    pub fn channel_of_kind(&self, kind: u8) -> Channel {
+        let channel = self.channel();
+        self.world.lock().kinds.insert(channel.id, kind);
+        channel
+    }
+
     pub fn channel(&self) -> Channel {
         Channel { id: self.world.lock().new_id(), is_direct: false }
     }

@@ -168,8 +168,7 @@ impl<'a> Person<'a> {
 
     fn event(&self, state: &State, channel: Channel) -> Value {
         const MANAGE_MESSAGES: u64 = 1 << 13;
-        let kind =
-            if state.threads.contains(&channel.id) { 11 } else { u8::from(channel.is_direct) };
+        let kind = state.kinds.get(&channel.id).copied().unwrap_or(channel.is_direct.into());
         let mut event = json!({
             "application_id": BOT.to_string(), "version": 1, "locale": "en-US", "entitlements": [],
             "channel_id": channel.id.to_string(), "attachment_size_limit": 10 << 20,

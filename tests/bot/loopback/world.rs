@@ -99,6 +99,8 @@ pub struct State {
     pub messages: BTreeMap<u64, Message>,
     pub exchanges: HashMap<u64, Exchange>,
     pub threads: Vec<u64>,
+    /// Discord's number for the type of each channel that is no ordinary one.
+    pub kinds: HashMap<u64, u8>,
     pub closed_dms: HashSet<u64>,
     pub revoked: u64,
     pub clock_shift: SignedDuration,
@@ -196,6 +198,7 @@ impl State {
             ("POST", ["channels", _, "threads"]) => {
                 let id = self.new_id();
                 self.threads.push(id);
+                self.kinds.insert(id, body["type"].as_u64().unwrap() as u8);
                 json!({ "id": id })
             }
             ("GET", ["channels", channel, "messages"]) => {

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{Game, choose};
-use crate::loopback::{Discord, Table};
+use crate::loopback::{Discord, Fault, Table};
 
 const AGENDAS: &str = include_str!("../../../src/engine/expansion/data/hidden-agendas.toml");
 
@@ -44,6 +44,47 @@ fn a_game_can_have_a_thread_and_a_name_that_formats_nothing() {
 }
 
 #[test]
+fn an_announcement_channel_gets_a_thread_of_its_own_type() {
+    const ANNOUNCEMENTS: u8 = 5;
+    const ANNOUNCEMENT_THREAD: u8 = 10;
+    let discord = Discord::start();
+    let here = discord.channel_of_kind(ANNOUNCEMENTS);
+
+    discord.person("ada").command(here, "game new", json!({ "thread": true }));
+
+    let opening = discord.calls().into_iter().find(|call| call.path.ends_with("/threads"));
+    assert_eq!(opening.unwrap().body["type"], ANNOUNCEMENT_THREAD);
+}
+
+#[test]
+fn a_private_thread_that_shuts_the_bot_out_gets_no_lobby() {
+    const PRIVATE_THREAD: u8 = 12;
+    let discord = Discord::start();
+    let (ada, here) = (discord.person("ada"), discord.channel_of_kind(PRIVATE_THREAD));
+    let inside = format!("/channels/{}", here.id);
+    discord.spoil(move |call| call.path.starts_with(&inside).then_some(Fault::Refuse(403, 50001)));
+
+    ada.command(here, "game new", json!({})).assert_says("Mention me here");
+
+    ada.command(here, "games", json!({})).assert_says("no games yet");
+}
+
+#[test]
+fn someone_who_is_invited_is_pinged_and_sits_down_with_one_tap() {
+    let discord = Discord::start();
+    let (ada, bo, here) = (discord.person("ada"), discord.person("bo"), discord.channel());
+    ada.command(here, "game new", json!({ "players": 2 }));
+    let whom = ada.press(&discord.latest(here, "Invite"), "Invite");
+
+    ada.operate(&whom, &whom.controls()[0], &[&bo.id.to_string()]).assert_says("I have invited");
+
+    let invitation = discord.latest(here, "Play the Working Class");
+    assert!(invitation.pings(bo.id));
+    bo.press(&invitation, "Play the Working Class");
+    discord.latest(here, "leave:").assert_says(&format!("**Working Class**: <@{}>", bo.id));
+}
+
+#[test]
 fn a_missing_permission_is_named() {
     const EMBED_LINKS: u32 = 14;
     let discord = Discord::start();
@@ -64,7 +105,7 @@ fn a_majority_ends_a_game_and_a_rematch_rotates_the_roles() {
     discord.restart();
 
     cy.press(&game.last_post(), "Agree");
-    game.last_post().assert_says("ended early").assert_says("scores as they stood");
+    game.last_post().assert_says("ended early").assert_says("0 VP");
 
     game.run(bo, "game rematch");
     let lobby = game.last_post();
@@ -100,7 +141,7 @@ fn automatic_turns_in_a_row_share_one_post() {
     game.pass(&ada);
 
     assert_eq!(game.posts().len(), before + 1);
-    assert!(game.prompt().assert_says("Middle Class").pings(ada.id));
+    assert!(game.prompt().assert_says("\nMiddle ").assert_says("\nCapitalist ").pings(ada.id));
 }
 
 #[test]
@@ -118,7 +159,7 @@ fn the_automas_turns_are_posted_even_when_the_same_person_is_next() {
     game.pass(&ada);
 
     assert_eq!(game.posts().len(), before + 1);
-    game.prompt().assert_says("The Capitalist Class Automa draws").assert_says("to take a turn");
+    game.prompt().assert_says("\nCapitalist ").assert_says("to take a turn");
 }
 
 #[test]
@@ -144,7 +185,7 @@ fn an_agenda_goes_by_dm_and_is_never_named_in_public_unrevealed() {
     let named_in =
         |text: &str| names.iter().filter(|name| text.contains(**name)).collect::<Vec<_>>();
     for player in &table.players {
-        assert!(table.prompt().text().contains(&format!("<@{}>", player.id)));
+        assert!(player.is_awaited_in(&table.prompt()));
         let dealt = named_in(&discord.posts(player.dm())[0].text());
         assert_eq!(dealt.len(), 2);
         choose(player, &player.command(table.channel, "play", json!({})), dealt[0]);
@@ -153,8 +194,9 @@ fn an_agenda_goes_by_dm_and_is_never_named_in_public_unrevealed() {
 
     table.play_to_end();
 
-    let mut revealed = Vec::new();
-    for post in discord.posts(table.channel) {
+    let (mut revealed, mut posts) = (Vec::new(), discord.posts(table.channel));
+    assert_eq!(named_in(&posts.pop().unwrap().text()).len(), 2, "the last post reveals both");
+    for post in posts {
         for line in post.text().lines() {
             if line.contains("reveal") {
                 revealed.extend(named_in(line));

@@ -108,7 +108,7 @@ impl<'a> Game<'a> {
     }
 
     fn awaits(&self, person: &Person) -> bool {
-        self.prompt().text().contains(&format!("<@{}>", person.id))
+        person.is_awaited_in(&self.prompt())
     }
 
     /// The role's line of `/status`, which holds its player and its score.

@@ -80,7 +80,7 @@ fn a_turn_makes_one_post_that_calls_the_next_player_alone() {
 
     let post = game.last_post();
     assert_eq!(game.posts().len(), before + 1);
-    assert!(post.assert_says("3 Working cubes").pings(bo.id) && !post.pings(ada.id));
+    assert!(post.assert_says("gained 3 cubes").pings(bo.id) && !post.pings(ada.id));
 }
 
 #[test]
