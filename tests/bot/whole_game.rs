@@ -14,7 +14,18 @@ fn two_people_play_to_the_final_scores_and_download_the_game() {
 
     let scores = table.play_to_end();
 
-    scores.assert_says("Working Class").assert_says("Capitalist Class");
+    scores.assert_says("**Working**").assert_says("**Capitalist**");
+    let first_turn = ada.press(&scores, "Look back");
+    discord.restart();
+    let second_turn = ada.press(&first_turn, "Later");
+    assert!(
+        second_turn.assert_says("turn 1: Capitalist to play").files[0].1.starts_with(b"\x89PNG")
+    );
+    let server = ada.press(&ada.command(channel, "stats", json!({})), "This server");
+    assert!(!ada.press(&server, "Show the channel").assert_says("**1105**").is_private());
+    let games = ada.command(ada.dm(), "games", json!({}));
+    ada.pick(&games, &["game 1"]).assert_says("Round 1, turn 1");
+
     let download = ada.command(channel, "game download", json!({}));
     let game: Value = serde_json::from_slice(&download.files[0].1).unwrap();
     assert!(game["history"].as_array().unwrap().len() >= 50, "two players take 50 turns");

@@ -64,3 +64,11 @@ fn the_ending_reveals_the_agenda_and_every_page_of_the_log_has_a_heading() {
         assert!(body.starts_with('*') && !body.starts_with("**"), "{body}");
     }
 }
+
+#[test]
+fn only_the_last_rounds_posts_say_who_would_win() {
+    let (_, posts) = replay("two", |_, _| {});
+    let last_round = posts.iter().map(|post| post.text.contains("Round 5 of 5")).collect_vec();
+    let projecting = posts.iter().map(|post| post.text.contains("At the end: ")).collect_vec();
+    assert!(last_round.contains(&true) && projecting == last_round);
+}

@@ -22,7 +22,8 @@ const TOPICS: [(&str, &str); 5] = [
         "`/play` opens your panel, and `/hand` shows your cards.
 `/status`, `/board` and `/log` show where the game stands and how it got there.
 `/forecast` shows what the end of the round would bring.
-`/notes` keeps private notes, and `/games` lists your games.",
+`/deal` makes an offer to another seat, and `/notes` keeps private notes.
+`/games` lists your games, and `/stats` adds them up.",
     ),
     (
         "Wait less",

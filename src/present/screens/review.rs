@@ -35,8 +35,12 @@ impl ReviewedTurn {
     }
 
     /// What it cost or, if it cost nothing, what it gained.
-    fn worth(&self) -> String {
-        format!("{:+} VP", if self.cost() > 0 { -self.cost() } else { self.edge().max(0) })
+    fn worth(&self) -> i32 {
+        if self.cost() > 0 { -self.cost() } else { self.edge().max(0) }
+    }
+
+    fn title(&self) -> String {
+        format!("{}: {:+} VP", when(&self.turn), self.worth())
     }
 
     fn played(&self) -> String {
@@ -48,31 +52,34 @@ impl ReviewedTurn {
         best.filter(|_| self.cost() > 0)
     }
 
-    fn in_brief(&self) -> String {
-        let lines = [Some(self.played()), self.instead().map(|it| format!("Better: {it}"))];
+    fn in_brief(&self, instead: Option<String>) -> String {
+        let lines = [Some(self.played()), instead.map(|it| format!("Better: {it}"))];
         // A cut must not leave a mark of emphasis open.
         let mut lines = lines.iter().flatten().map(|it| shorten(&it.replace("**", ""), TWO_LINES));
-        format!("**{}: {}**\n{}", when(&self.turn), self.worth(), lines.join("\n"))
+        format!("**{}**\n{}", self.title(), lines.join("\n"))
     }
 }
 
 pub fn review(table: NumberedTable, turns: &[ReviewedTurn]) -> Screen {
-    let best = turns.iter().filter(|it| it.cost() <= 0 && it.edge() > 0);
-    let best = best.sorted_by(|a, b| b.opinion.edge.total_cmp(&a.opinion.edge)).take(BEST);
-    let costly = turns.iter().filter(|it| it.cost() > 0);
-    let costly = costly.sorted_by(|a, b| b.opinion.cost.total_cmp(&a.opinion.cost)).take(COSTLIEST);
+    let worst_first = turns.iter().sorted_by_key(|it| it.worth()).collect_vec();
+    // A chance that was missed turn after turn is listed once.
+    let costly = worst_first.iter().filter(|it| it.cost() > 0).unique_by(|it| it.instead());
+    let costly = costly.take(COSTLIEST).collect_vec();
+    let is_better = |it: &&&ReviewedTurn| costly.iter().all(|bad| it.worth() > bad.worth());
+    let mut best =
+        worst_first.iter().rev().filter(is_better).take(BEST).map(|it| it.in_brief(None));
     let block = |title, lines: String, none: &str| {
         Block::new(title, if lines.is_empty() { none.into() } else { lines })
     };
     let choices = turns.iter().map(|it| {
-        Choice::new(it.turn.number.to_string(), format!("{}: {}", when(&it.turn), it.worth()))
+        Choice::new(it.turn.number.to_string(), it.title())
             .description(it.played().replace("**", ""))
     });
     Screen::new(format!("**The computer's view** of {}", counted(turns.len() as u32, "turn")))
-        .block(block("Your best", best.map(ReviewedTurn::in_brief).join("\n"), "None stood out."))
+        .block(block("Your best", best.join("\n"), "None stood out."))
         .block(block(
             "What cost most",
-            costly.map(ReviewedTurn::in_brief).join("\n"),
+            costly.iter().map(|it| it.in_brief(it.instead())).join("\n"),
             "It would have done no better.",
         ))
         .select(table.select(ReplayControl::ReviewTurn, "See a turn in full…", choices))

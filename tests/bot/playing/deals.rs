@@ -48,6 +48,9 @@ fn a_deal_outlasts_a_restart_and_an_undo_opens_a_broken_promise_again() {
     ada.press(&discord.latest(game.channel, "Agree"), "Agree");
     game.play(bo, &["🤝 For"]);
     game.run(ada, "deal").assert_says("Capitalist kept 1, broke 0");
+    let moderator = discord.person("mo").as_moderator();
+    moderator.press(&game.run(&moderator, "game end"), "end-now:");
+    game.last_post().assert_says("ended early").assert_says("Promises: Capitalist kept 1, broke 0");
     assert_eq!(game.posts_saying("vote For 2A: **kept**").len(), 1);
 }
 

@@ -81,7 +81,8 @@ pub fn panel(table: NumberedTable, view: &View, frame: Frame, extras: Extras) ->
     let legend = if is_plan { words::plans::FINAL_LEGEND } else { words::FINAL_LEGEND };
     lines.extend(layout.has_final.then(|| legend.to_owned()));
     screen.blocks.push(Block::new("", lines.join("\n")).colour(QUESTION_STRIPE));
-    let bills = politics::bills_menu(table, view, decision).filter(|_| layout.rows.len() < room);
+    let used = layout.rows.iter().filter(|&row| *row != Row::Buttons(Vec::new())).count();
+    let bills = politics::bills_menu(table, view, decision).filter(|_| used < room);
     screen.rows = layout
         .rows
         .into_iter()

@@ -1,5 +1,7 @@
 //! What is kept of a game for good.
 
+mod looking_back;
+
 use itertools::Itertools;
 use jiff::SignedDuration;
 
@@ -9,7 +11,7 @@ use crate::present::controls::{ConsentControl, ForgetControl};
 use crate::table::{PersonalResult, Source};
 use Role::{Capitalist, Working};
 
-pub(super) fn played_out(name: &str) -> (Room, Recording) {
+fn played_out(name: &str) -> (Room, Recording) {
     let recording = Recording::read(name);
     let room = Room::dealt(&recording);
     for (role, line) in &recording.lines {
@@ -19,11 +21,11 @@ pub(super) fn played_out(name: &str) -> (Room, Recording) {
     (room, recording)
 }
 
-pub(super) fn two_players() -> Room {
+fn two_players() -> Room {
     Room::dealt(&Recording { setup: Setup::for_players(2), ..Recording::read("two") })
 }
 
-pub(super) fn apply_pressure(room: &Room, role: Role) {
+fn apply_pressure(room: &Room, role: Role) {
     let pressure = Answer::Action(Action::PoliticalPressure);
     room.give(role, &serde_json::json!(pressure));
     room.give(role, &serde_json::json!(room.table().decision_of(role).unwrap().answers[0]));
