@@ -1,6 +1,7 @@
 //! How well the computer plays, and how long it thinks.
 
 use super::style::Style;
+use super::value::Temper;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
@@ -35,20 +36,33 @@ impl Level {
     }
 }
 
+/// The hard level follows its best turns in one guessed game for each so much effort.
+const EFFORT_PER_GUESS: u32 = 600;
+const MOST_GUESSES: u32 = 32;
+
 impl Computer {
     pub(super) fn style(self) -> Style {
         let plain = Style {
             effort: self.effort,
+            temper: Temper::Builders,
+            foresight: 0,
             spite: 0.15,
             ambition: 0.0,
-            enterprise: 2.5,
+            enterprise: 2.0,
             comfort: 0.0,
             carelessness: 0.0,
         };
         match self.level {
             Level::Easy => Style { spite: 0.0, carelessness: 5.0, ..plain },
             Level::Normal => plain,
-            Level::Hard => Style { spite: 0.2, ambition: 30.0, enterprise: 0.0, ..plain },
+            Level::Hard => Style {
+                temper: Temper::Rivals,
+                foresight: (self.effort.0 / EFFORT_PER_GUESS).min(MOST_GUESSES),
+                spite: 0.1,
+                ambition: 40.0,
+                enterprise: 0.0,
+                ..plain
+            },
         }
     }
 }
@@ -63,8 +77,8 @@ impl From<Level> for Computer {
     fn from(level: Level) -> Computer {
         let effort = match level {
             Level::Easy => Effort(300),
-            Level::Normal => Effort(3_000),
-            Level::Hard => Effort(10_000),
+            Level::Normal => Effort(2_000),
+            Level::Hard => Effort(3_600),
         };
         Computer { level, effort }
     }

@@ -45,7 +45,7 @@ pub struct Lookahead<'a> {
     pub view: &'a View,
     decision: &'a Decision,
     pub style: Style,
-    judge: Judge<'a>,
+    pub judge: Judge<'a>,
     pub seed: u64,
     /// How many guessed games an uncertain line is averaged over.
     guesses: u32,
@@ -68,7 +68,7 @@ impl<'a> Lookahead<'a> {
             Question::Side(_) => 1,
             _ => (effort.0 / 500).clamp(2, 16),
         };
-        let judge = Judge::near(view.board(), network);
+        let judge = Judge::near(view.board(), style.temper, network);
         Lookahead { view, decision, style, judge, seed, guesses, steps: 0 }
     }
 
@@ -193,6 +193,8 @@ fn cost_of_answering(answers: &[Answer]) -> f32 {
     let cost = |answer: &Answer| match answer {
         Answer::Price { .. } => 0.25,
         Answer::Worker(_) => 0.08,
+        // Benefits that are left lying are lost when the State next Provides.
+        Answer::Action(Action::ReceiveBenefits) => -0.5,
         Answer::Action(Action::AdjustWages | Action::GiveBonus | Action::SwapWorkers) => 0.15,
         _ => 0.01,
     };

@@ -1,8 +1,10 @@
 //! The computer player: any role, by a person's rules, from that role's view alone.
 //!
 //! [`value`] says what a position is worth, [`lookahead`] plays a line of answers out to such a
-//! position, [`tree`] picks the lines to try, and [`turn`] pairs a Main with a Free Action.
+//! position, [`tree`] picks the lines to try, [`turn`] pairs a Main with a Free Action, and
+//! [`foresight`] looks one turn further.
 
+mod foresight;
 mod level;
 mod lookahead;
 mod outlook;
@@ -23,7 +25,7 @@ pub use level::{Computer, Effort, Level};
 use lookahead::{Line, Lookahead};
 use style::Style;
 use turn::Turn;
-use value::{Judge, Network};
+use value::{Judge, Network, Temper};
 pub use yardstick::usual_score;
 
 /// A figure for each role, most often VP.
@@ -65,7 +67,7 @@ pub fn best_turns(view: &View, seed: u64, count: usize) -> Vec<Suggestion> {
 /// Each role's expected final score, as far as this view can tell.
 pub fn final_scores(view: &View) -> EnumMap<Role, f32> {
     let board = view.board();
-    let expected = Judge::near(board, Network::built_in()).final_scores(board);
+    let expected = Judge::near(board, Temper::Builders, Network::built_in()).final_scores(board);
     let is_settled = |role| board.phase == Phase::GameEnd || !board.plays(role);
     expected
         .map(|role, score| if is_settled(role) { board.scores.total(role).0 as f32 } else { score })

@@ -1,11 +1,16 @@
 //! What a computer seat wants, and how carefully it goes after that.
 
+use super::value::Temper;
 use super::{Effort, PerRole};
 use crate::engine::{Board, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
     pub effort: Effort,
+    /// How it expects the table to play.
+    pub temper: Temper,
+    /// How many guessed games its best turns are followed in, as far as its next.
+    pub foresight: u32,
     /// How much a VP kept from the average opponent counts, against one scored.
     pub spite: f32,
     /// The VP that it would give to turn a sure loss into a sure win.

@@ -6,7 +6,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::lookahead::{Line, Lookahead};
 use super::style::Style;
-use super::{Effort, tree};
+use super::{Effort, foresight, tree};
 use crate::engine::{
     Action, ActionCard, ActionKind, Answer, Decision, Game, Question, Reason, View,
 };
@@ -65,6 +65,9 @@ impl<'t, 'a> Turn<'t, 'a> {
     /// The way that the seat's style takes, and the best way.
     pub fn choose(&mut self) -> Option<(Line, &Line)> {
         let Style { carelessness, effort, .. } = self.lookahead.style;
+        if self.lookahead.style.foresight > 0 {
+            return foresight::best(self.lookahead, self.best()).zip(self.ranked.first());
+        }
         let mut chance = ChaCha8Rng::seed_from_u64(self.lookahead.seed);
         let appeal =
             self.ranked.iter().map(|line| line.value + carelessness * chance.random::<f32>());

@@ -46,7 +46,7 @@ impl Episode {
                 game.choose(id, answer).ok()?;
             }
             if let Some(halted) = halted.filter(is_judged) {
-                let (board, reading) = (halted.board(), Reading::of(halted.board()));
+                let (board, reading) = (halted.board(), Reading::of(halted.board(), record.temper));
                 let ends_turn = board.turn.is_some()
                     && board.politics.election.is_none()
                     && halted.decisions().is_empty();

@@ -14,7 +14,7 @@ use crate::players::computer::value::{Layer, Network};
 const HIDDEN: [usize; 2] = [96, 32];
 const BATCH: usize = 256;
 /// How much of the average network each step replaces.
-const AVERAGING: f32 = 0.005;
+const AVERAGING: f32 = 0.0025;
 /// An error of this many VP counts as 1.
 const ERROR_UNIT: f32 = 10.0;
 

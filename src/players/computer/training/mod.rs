@@ -18,7 +18,7 @@ use rayon::prelude::*;
 
 use super::Effort;
 pub use super::value::Network;
-use super::value::Reading;
+use super::value::{Reading, Temper};
 use crate::engine::{Game, Setup, SetupError};
 use episode::Episode;
 use learner::Learner;
@@ -46,11 +46,11 @@ impl Default for Settings {
     fn default() -> Settings {
         Settings {
             effort: Effort(300),
-            memory: 10_000,
-            replays: 20,
+            memory: 20_000,
+            replays: 30,
             trace: 0.5,
             rate: 5e-4,
-            decay: 0.5,
+            decay: 0.3,
         }
     }
 }
@@ -76,7 +76,7 @@ impl Training {
     pub fn new(settings: Settings, network: Option<Network>) -> Result<Training, CannotTrain> {
         let mut chance = ChaCha8Rng::seed_from_u64(FIRST_SEED);
         let (game, _) = Game::new(Setup::for_players(2), FIRST_SEED)?;
-        let inputs = Reading::of(game.board()).features.len();
+        let inputs = Reading::of(game.board(), Temper::Builders).features.len();
         let network = network.unwrap_or_else(|| learner::untrained(inputs, &mut chance));
         if !network.takes(inputs) {
             return Err(CannotTrain::OtherFeatures);

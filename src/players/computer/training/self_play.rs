@@ -7,13 +7,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{AutomaMode, Game, Modules, Role, SeatKind, Setup};
 use crate::players::computer::style::Style;
-use crate::players::computer::value::Network;
+use crate::players::computer::value::{Network, Temper};
 use crate::players::computer::{Effort, PerRole, decide};
 
 /// A game in a few kilobytes, from which its positions can be read again.
 #[derive(Serialize, Deserialize)]
 pub struct Record {
     pub setup: Setup,
+    pub temper: Temper,
     pub seed: u64,
     /// Each plan's answers by their places among those on offer, always to the first open decision.
     pub plans: Vec<Vec<usize>>,
@@ -40,7 +41,8 @@ const MOST_PLANS: usize = 5_000;
 pub fn play(seed: u64, effort: Effort, network: &Network) -> Option<Record> {
     let mut chance = ChaCha8Rng::seed_from_u64(!seed);
     let setup = any_setup(&mut chance);
-    let styles = EnumMap::from_fn(|_: Role| any_style(&mut chance, effort));
+    let temper = if chance.random_bool(0.5) { Temper::Rivals } else { Temper::Builders };
+    let styles = EnumMap::from_fn(|_: Role| any_style(&mut chance, temper, effort));
     let (mut game, _) = Game::new(setup, seed).ok()?;
     let (mut plans, mut forgone) = (Vec::new(), Vec::new());
     while let Some(role) = game.decisions().first().map(|decision| decision.role) {
@@ -66,7 +68,7 @@ pub fn play(seed: u64, effort: Effort, network: &Network) -> Option<Record> {
         plans.push(plan);
     }
     let scores = EnumMap::from_fn(|role| game.board().scores.total(role).0 as f32);
-    Some(Record { setup, seed, plans, forgone, scores })
+    Some(Record { setup, temper, seed, plans, forgone, scores })
 }
 
 fn any_setup(chance: &mut ChaCha8Rng) -> Setup {
@@ -76,7 +78,7 @@ fn any_setup(chance: &mut ChaCha8Rng) -> Setup {
         _ => 2,
     };
     let mut setup = Setup::for_players(players);
-    if chance.random_bool(if players == 2 { 0.5 } else { 0.1 }) {
+    if chance.random_bool(if players == 2 { 0.3 } else { 0.1 }) {
         let classes: Vec<Role> =
             Role::CLASSES.into_iter().filter(|&it| setup.seats[it].is_some()).collect();
         let class = classes[chance.random_range(0..classes.len())];
@@ -94,13 +96,19 @@ fn any_setup(chance: &mut ChaCha8Rng) -> Setup {
 }
 
 /// A seat keeps its leanings for a whole game, since an investment pays only if it is kept up.
-fn any_style(chance: &mut ChaCha8Rng, effort: Effort) -> Style {
+fn any_style(chance: &mut ChaCha8Rng, temper: Temper, effort: Effort) -> Style {
+    let (spite, ambition, enterprise) = match temper {
+        Temper::Builders => (0.0..0.3, 0.0, 0.0..3.0_f32),
+        Temper::Rivals => (0.2..0.7, 30.0, -4.0..2.0),
+    };
     Style {
         effort,
-        spite: chance.random_range(0.0..0.3),
-        ambition: if chance.random_bool(0.2) { 30.0 } else { 0.0 },
-        enterprise: chance.random_range(-1.0..3.0_f32).max(0.0),
-        comfort: chance.random_range(-2.0..4.0_f32).max(0.0),
+        temper,
+        foresight: 0,
+        spite: chance.random_range(spite),
+        ambition,
+        enterprise: chance.random_range(enterprise).max(0.0),
+        comfort: chance.random_range(-3.0..3.0_f32).max(0.0),
         carelessness: 0.0,
     }
 }

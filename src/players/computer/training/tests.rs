@@ -16,7 +16,7 @@ fn random_game(seed: u64) -> Record {
         game.choose(decision.id, answer).unwrap();
     }
     let scores = PerRole::from_fn(|role| game.board().scores.total(role).0 as f32);
-    Record { setup, seed, plans, forgone: Vec::new(), scores }
+    Record { setup, temper: Temper::Builders, seed, plans, forgone: Vec::new(), scores }
 }
 
 #[test]
@@ -52,13 +52,15 @@ fn a_game_that_no_longer_comes_to_the_same_end_is_left_out() {
 fn the_search_and_the_learner_get_the_same_from_the_built_in_network() {
     let network = Network::built_in();
     let [near, judged] = [1, 2].map(|seed| Game::new(Setup::for_players(2), seed).unwrap().0);
-    let reading = Reading::of(judged.board());
+    let reading = Reading::of(judged.board(), Temper::Rivals);
     assert!(network.takes(reading.features.len()));
 
     let inputs = Array1::from(reading.features.to_vec()).insert_axis(Axis(0));
     let [.., outputs] = learner::activations(network, inputs);
     let learned = reading.corrected(PerRole::from_fn(|role| outputs[[0, role as usize]]));
-    for (role, score) in Judge::near(near.board(), network).final_scores(judged.board()) {
+    for (role, score) in
+        Judge::near(near.board(), Temper::Rivals, network).final_scores(judged.board())
+    {
         assert!((score - learned[role]).abs() < 0.01, "{score} and {}", learned[role]);
     }
 }

@@ -5,6 +5,7 @@
 
 use derive_more::Deref;
 
+use super::Temper;
 use crate::engine::Role::{Capitalist, Middle, State, Working};
 use crate::engine::{
     Board, Company, CompanyId, Industry, Money, Phase, Policy, ROUNDS, Resource, Role, Section,
@@ -17,7 +18,7 @@ use crate::players::computer::outlook::{Outlook, can_staff, export_price};
 pub struct Features(Vec<f32>);
 
 impl Features {
-    pub fn of(outlook: &Outlook) -> Features {
+    pub fn of(outlook: &Outlook, temper: Temper) -> Features {
         let (mut row, board) = (Features(Vec::with_capacity(320)), outlook.position.board);
         row.table(outlook);
         row.policies(outlook);
@@ -36,6 +37,7 @@ impl Features {
         row.labor(board);
         row.capital(board);
         row.state(outlook);
+        row.count(u32::from(temper == Temper::Rivals), 0.5);
         row
     }
 

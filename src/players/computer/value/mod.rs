@@ -6,11 +6,22 @@
 mod features;
 mod network;
 
+use serde::{Deserialize, Serialize};
+
 use super::PerRole;
 use super::outlook::{BillEffects, Outlook};
 use crate::engine::Board;
 pub use features::Features;
 pub use network::{Layer, Network};
+
+/// How the seats play, which changes what a position will come to.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Temper {
+    /// Each goes mostly after its own score.
+    Builders,
+    /// Each plays to win, and would rather be poor than behind.
+    Rivals,
+}
 
 /// A position as the network meets it.
 pub struct Reading {
@@ -23,14 +34,14 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub fn of(board: &Board) -> Reading {
-        Reading::sharing(board, &BillEffects::default())
+    pub fn of(board: &Board, temper: Temper) -> Reading {
+        Reading::sharing(board, temper, &BillEffects::default())
     }
 
-    fn sharing(board: &Board, effects: &BillEffects) -> Reading {
+    fn sharing(board: &Board, temper: Temper, effects: &BillEffects) -> Reading {
         let outlook = Outlook::of(board, effects);
         let scale = 2.0 + 18.0 * outlook.time_left().sqrt();
-        Reading { features: Features::of(&outlook), projected: outlook.scores, scale }
+        Reading { features: Features::of(&outlook, temper), projected: outlook.scores, scale }
     }
 
     pub fn corrected(&self, output: PerRole) -> PerRole {
@@ -41,21 +52,22 @@ impl Reading {
 /// Judges the positions of one search. They differ from its first in a few features, so only
 /// those are put through the network's large first layer.
 pub struct Judge<'a> {
-    network: &'a Network,
+    pub network: &'a Network,
+    temper: Temper,
     first: Features,
     sums: Vec<f32>,
     effects: BillEffects,
 }
 
 impl<'a> Judge<'a> {
-    pub fn near(board: &Board, network: &'a Network) -> Judge<'a> {
+    pub fn near(board: &Board, temper: Temper, network: &'a Network) -> Judge<'a> {
         let effects = BillEffects::default();
-        let first = Reading::sharing(board, &effects).features;
-        Judge { network, sums: network.first_sums(&first), first, effects }
+        let first = Reading::sharing(board, temper, &effects).features;
+        Judge { network, temper, sums: network.first_sums(&first), first, effects }
     }
 
     pub fn final_scores(&self, board: &Board) -> PerRole {
-        let reading = Reading::sharing(board, &self.effects);
+        let reading = Reading::sharing(board, self.temper, &self.effects);
         reading.corrected(self.network.output_near(&self.first, &self.sums, &reading.features))
     }
 }
