@@ -33,9 +33,22 @@ const TYPED: [&str; 14] = [
     "@everyone **x**",
 ];
 
-/// The arguments of controls that are pressed without having been shown.
-const WORDS: [&str; 10] =
-    ["working", "capitalist", "1", "2", "true", "false", "game", "routine", "2B", "rule,strike"];
+/// The arguments of controls that are pressed without having been shown. A control with a new kind
+/// of argument needs a word here.
+const WORDS: [&str; 12] = [
+    "working",
+    "capitalist",
+    "1",
+    "2",
+    "true",
+    "false",
+    "game",
+    "routine",
+    "2B",
+    "rule,strike",
+    "first",
+    "play_it",
+];
 
 /// How many of the latest controls stay within reach.
 const WITHIN_REACH: usize = 120;
