@@ -36,6 +36,11 @@ impl View {
         self.viewer
     }
 
+    /// The same without the viewer's own secrets.
+    pub fn public(&self) -> View {
+        self.masked.view(None)
+    }
+
     pub fn board(&self) -> &Board {
         &self.masked.board
     }
@@ -112,6 +117,6 @@ impl View {
     ///
     /// Nobody takes another turn, and choices are made as in the [forecast](Self::forecast).
     pub fn compare(&self, passed: &[Stance], passing: Passing) -> Comparison {
-        forecast::compare(&self.masked.view(None).masked, passed, passing)
+        forecast::compare(&self.public().masked, passed, passing)
     }
 }

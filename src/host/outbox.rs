@@ -166,6 +166,8 @@ impl Mail {
 
     fn post_turn(&mut self, post: &ChannelNews, table: &Table, store: &Store) -> Result<()> {
         let Some(mut frozen) = TurnPost::of(table).map(Box::new) else { return Ok(()) };
+        // A post that calls nobody still marks those who are awaited, without a sound.
+        (frozen.pings, frozen.silent) = (awaited_by_mention(table, store), true);
         let ChannelNews::New { entries, called, before } = post else {
             let amend = Placement::Amend(Slot::Turn.to_string());
             return self.send(Lane::Channel(self.place.channel), amend, Notice::Turn(frozen));
@@ -182,8 +184,10 @@ impl Mail {
             }
         }
         // A post is silent for all or for none, so sleepers among others get a silent call each.
-        frozen.silent = awake.is_empty() && !asleep.is_empty();
-        frozen.pings = awake;
+        if !awake.is_empty() || !asleep.is_empty() || is_over {
+            frozen.silent = awake.is_empty() && !asleep.is_empty();
+            frozen.pings = awake;
+        }
         for (role, user) in asleep {
             if frozen.silent {
                 frozen.pings.push(user);
@@ -194,6 +198,13 @@ impl Mail {
         (frozen.entries, frozen.marks.before) = (entries.clone(), before.clone());
         self.post_as(Slot::Turn, Notice::Turn(frozen))
     }
+}
+
+fn awaited_by_mention(table: &Table, store: &Store) -> Vec<UserId> {
+    let in_line = table.called_early().into_iter().map(|(role, _)| role);
+    let awaited = table.awaited().map(|open| open.role).chain(in_line);
+    let present = awaited.filter_map(|role| table.seat(role)?.present());
+    present.filter(|&user| preferences(store, user).contact == Contact::Mention).collect()
 }
 
 pub(super) fn people(table: &Table, roles: &[Role]) -> Vec<(Role, UserId)> {

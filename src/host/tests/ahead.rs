@@ -2,7 +2,7 @@
 
 use super::people::{assert_says, labels};
 use super::*;
-use crate::engine::{Phase, Question, Role::*};
+use crate::engine::{Question, Role::*};
 use crate::present::controls::OrdersControl;
 use crate::present::parts::Row;
 use crate::present::screens::orders::OrderMenu;
@@ -170,7 +170,7 @@ fn markets_are_asked_of_both_owners_at_once_and_renewed_in_order() {
     assert_eq!(market(), dealt);
 
     room.follow(Middle, &["Keep"]);
-    assert_eq!(room.table().game().unwrap().board().phase, Phase::Action);
+    assert_eq!(room.question_of(Capitalist), None);
     assert!(!market().contains(&dealt[0]));
 }
 

@@ -5,10 +5,11 @@ use super::turns;
 use crate::engine::{Role, Stance};
 use crate::host::failure::{Failure, Result};
 use crate::host::request::Response;
+use crate::host::saving::Change;
 use crate::present::controls::{EarlyControl, Key};
 use crate::present::parts::Screen;
 use crate::present::screens::panel::{self, Extras, Focus, Picked, Picker};
-use crate::present::screens::{NumberedTable, ballot, orders};
+use crate::present::screens::{NumberedTable, ballot, news, orders};
 use crate::script::{Run, Script};
 use crate::table::{Lasts, Objection, Table};
 
@@ -97,13 +98,20 @@ fn cast(context: GameContext, keys: &[Key]) -> Result<Screen> {
             .filter(|_| table.decision_of(role).is_none());
         let mut screen = match next {
             Some(vote) => vote_on(table, role, Some(vote.bill.stance))?,
-            None => panel::panel(table, Some(role), Extras::default()),
+            None => panel_after(change, role),
         };
         if next.is_none_or(|vote| vote.bill != bill) {
             screen.text = format!("-# ✓ {}\n{}", orders::label(order), screen.text);
         }
         Ok(screen)
     })
+}
+
+/// `role`'s panel, with what their answer has just led to.
+fn panel_after(change: &Change, role: Role) -> Screen {
+    let table = &change.table;
+    let news = table.game().and_then(|game| news::just_now(role, game.board(), table.unsaved()));
+    panel::panel(change.numbered(), Some(role), Extras { news, ..Extras::default() })
 }
 
 /// The early answer that a control was made for: the one so far, or a fresh start.
@@ -124,7 +132,7 @@ fn step(context: GameContext, at: Key, keys: &[Key]) -> Result<Screen> {
             Picked::Script(script) => {
                 run.follow(&script).map_err(Objection::from)?;
                 change.table.answer_early(context.user(), &run.script, change.now)?;
-                Ok(panel::panel(change.numbered(), Some(role), Extras::default()))
+                Ok(panel_after(change, role))
             }
         }
     })

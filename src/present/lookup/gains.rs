@@ -21,7 +21,11 @@ pub fn gain_line(view: &View, role: Role, stance: Stance, passing: Passing) -> S
         _ => Vec::new(),
     };
     parts.extend(gains.imf.map(|imf| format!("{} the IMF", imf_verb(imf))));
-    if parts.is_empty() { "no change".into() } else { parts.join(", ") }
+    match parts.is_empty() {
+        true if Gains::imf_comes_first(view) => "no change, with the IMF due this round".into(),
+        true => "no change".into(),
+        false => parts.join(", "),
+    }
 }
 
 pub fn gains_page(view: &View, sections: &[Stance], passing: Passing) -> Page {

@@ -21,8 +21,8 @@ impl<'a> Scene<'a> {
     pub fn new(view: &'a View, marks: &'a Marks) -> Self {
         let awaited = view.awaited().map(|(role, _)| role).sorted().collect();
         // A seat's projection would count its Hidden Agenda.
-        let may_project = view.viewer().is_none() && view.board().phase != Phase::GameEnd;
-        let projected = if may_project { view.projection().standings } else { Vec::new() };
+        let may_project = view.board().phase != Phase::GameEnd;
+        let projected = if may_project { view.public().projection().standings } else { Vec::new() };
         Scene { board: view.board(), marks, awaited, standings: view.standings(), projected }
     }
 

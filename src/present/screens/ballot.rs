@@ -58,7 +58,7 @@ pub fn ballot(table: NumberedTable, view: &View, role: Role, vote: &OpenVote) ->
             }
             Order::Bid { bid: None, .. } => bids.push(button("See the cubes first")),
             Order::Bid { bid: Some(BidAhead::ToBeSure(None)), .. } => {
-                bids.push(button("Bid to be sure"))
+                bids.push(button(&format!("To be sure, up to {}", board.influence(role))))
             }
             Order::Bid { bid: Some(BidAhead::Fixed(amount @ 0..=1)), .. } => {
                 bids.push(button(&format!("Bid {amount}")))

@@ -62,7 +62,7 @@ pub fn recap(
 ) -> Option<Block> {
     let entries = entries(history, &Voice::to(role, board));
     let orders = (!followed.is_empty())
-        .then(|| format!("-# Your orders gave {}.", counted(followed.len() as u32, "answer")));
+        .then(|| format!("-# I gave {} for you.", counted(followed.len() as u32, "answer")));
     let lines = RECAP_LINES - orders.as_deref().map_or(0, lines_on_a_phone);
     let shown = summary::fit(&entries, Space { entries: RECAP_ENTRIES, lines, most_lines: lines });
     let is_all = shown.len() == entries.len() && orders.is_none();

@@ -132,13 +132,16 @@ pub fn one(table: NumberedTable, role: Role, board: &Board, plan: &Plan) -> Scre
 
 /// The silent word to a player whose plan was played.
 pub fn played(table: NumberedTable, played: &PlayedPlan, link: &str) -> Option<Screen> {
-    let what = match played.slot {
-        PlanSlot::First => "plan",
-        PlanSlot::Fallback => "fallback",
-    };
     let story = words::summary::own(&played.facts, played.role, table.game()?.board()).join("\n");
-    let text =
-        format!("**{}**: I played your {what} for turn {}.\n{story}", table.title(), played.turn);
+    let turn = played.turn;
+    let what = match played.passed_over {
+        None => format!("I played your plan for turn {turn}"),
+        Some(hold) => format!(
+            "I played the fallback of your plan for turn {turn}, since {}",
+            plans::cause(hold)
+        ),
+    };
+    let text = format!("**{}**: {what}.\n{story}", table.title());
     Some(
         Screen::new(text)
             .silent(true)

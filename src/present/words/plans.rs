@@ -1,11 +1,12 @@
 //! Planned turns in words. Only their owner reads these.
 
-use super::{reason, summary};
-use crate::engine::{Board, Fact, Role, View};
+use super::{choice, prompt, reason, summary};
+use crate::engine::{Answer, Board, Fact, Role, View};
 use crate::table::{Alarm, Hold, Plan, PlanLeft, PlanMode, PlanSlot, PlannedTurn};
 
 /// Explains the mark on a button, while a turn is being planned.
-pub const FINAL_LEGEND: &str = "-# ⚠ ends the plan, at a draw or another player's decision.";
+pub const FINAL_LEGEND: &str =
+    "-# A choice marked ⚠ ends the plan, at a draw or another player's decision.";
 
 /// As in "Buy 3 Health from the State for 15V. Discard Cooperative Farm."
 fn steps(facts: &[Fact], role: Role, board: &Board) -> Option<String> {
@@ -48,15 +49,15 @@ pub fn cause(hold: Hold) -> &'static str {
         Hold::Alarm(Alarm::Card) => "a card was played on you",
         Hold::Alarm(Alarm::Policy) => "a Policy has changed",
         Hold::Alarm(Alarm::Offer) => "an offer awaits your answer",
-        Hold::Illegal => "part of it is no longer possible",
-        Hold::WorseTerms => "its terms are worse now",
-        Hold::Unfinished => "the turn now asks more than it answers",
-        Hold::BreaksPromise => "it goes against a promise of yours",
+        Hold::Illegal => "the plan is no longer possible",
+        Hold::WorseTerms => "the plan's terms are worse now",
+        Hold::Unfinished => "the turn now asks more than the plan answers",
+        Hold::BreaksPromise => "the plan goes against a promise of yours",
     }
 }
 
 pub fn held(hold: Hold) -> String {
-    format!("📋 **Your plan has waited**: {}.", cause(hold))
+    format!("📋 **I have waited for you**, since {}.", cause(hold))
 }
 
 /// What a plan or its fallback would do now and, where that is the trouble, what was meant.
@@ -71,8 +72,23 @@ pub fn left(view: &View, plan: &Plan, left: &PlanLeft) -> String {
         Some(now) if now == meant => format!("{name}: {now}"),
         Some(now) => format!("{name}, now: {now}\n-# It was: {meant}"),
         None => {
-            let why =
-                left.barred.map_or("It no longer goes all the way.".into(), |it| reason(view, it));
+            let why = match (left.refused, left.run.decision()) {
+                (Some((_, Some(why))), _) => reason(view, why),
+                (Some((action @ Answer::Action(_), None)), Some(decision)) => {
+                    format!("**{}** is not possible now.", choice(board, decision, action).label)
+                }
+                (Some((Answer::Card(card), _)), _) if !view.hand().contains(&card) => {
+                    format!("You no longer hold {}.", card.name)
+                }
+                (Some(_), Some(decision)) => format!(
+                    "Its answer no longer fits here: {}",
+                    prompt(&left.run.game.view(Some(role)), decision)
+                        .lines()
+                        .last()
+                        .unwrap_or_default()
+                ),
+                _ => "You will have to finish it.".into(),
+            };
             format!("{name}: {meant}\n-# {why}")
         }
     }

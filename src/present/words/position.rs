@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{counted, holdings, names, or};
 use crate::engine::{
-    Board, Company, Decision, Money, Question, Resource, Role, Seller, Store, View,
+    Board, Company, Decision, Money, Question, Resource, Role, Seller, Store, View, WageLevel,
 };
 
 /// More Companies than this are counted, and only those that stand still are named.
@@ -135,6 +135,9 @@ fn stock(board: &Board, owner: Role) -> Option<String> {
 fn companies(board: &Board, owner: Role) -> Option<String> {
     let all = board.companies_of(owner).collect_vec();
     let name = |it: &&Company| match it {
+        _ if it.strike && it.wage == WageLevel::L3 => {
+            format!("{} (Strike answered)", names::company(it.id))
+        }
         _ if it.strike => format!("**{} on Strike**", names::company(it.id)),
         _ if !it.is_operational() => format!("{} (empty)", names::company(it.id)),
         _ => names::company(it.id),

@@ -92,7 +92,7 @@ fn question(board: &Board, decision: &Decision) -> String {
         Q::ExtraShift => "Which Company produces now?".into(),
         Q::Bonus => format!("Which Company's Workers get {BONUS} and become committed?"),
         Q::Wages { commits: true } => {
-            "A raise commits the Workers.\nWhich Wages do you change?".into()
+            "Workers who get a raise cannot leave or strike this round, and L3 ends a Strike.\nWhich Wages do you change?".into()
         }
         Q::Wages { commits: false } => {
             "You may change these Wages now, without committing anyone.".into()

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Alarm, Plan, PlanMode, PlanSlot, PlannedTurn, new_wages};
-use crate::engine::{Fact, Game, Question, Reason, Refusal, Role};
+use crate::engine::{Answer, Fact, Game, Question, Reason, Refusal, Role};
 use crate::script::{MisfitCause, Run, Script};
 use crate::table::{Source, Table};
 
@@ -28,7 +28,8 @@ pub enum Hold {
 pub struct PlayedPlan {
     pub role: Role,
     pub turn: u32,
-    pub slot: PlanSlot,
+    /// What stood in its way, if it was the fallback that was played.
+    pub passed_over: Option<Hold>,
     pub facts: Vec<Fact>,
 }
 
@@ -37,8 +38,8 @@ pub struct PlanLeft {
     pub slot: PlanSlot,
     /// On a guess at the secrets.
     pub run: Run,
-    /// Why the engine refuses the step after, if it says.
-    pub barred: Option<Reason>,
+    /// The answer that it stops short of, with why if the engine says.
+    pub refused: Option<(Answer, Option<Reason>)>,
 }
 
 impl Table {
@@ -58,7 +59,7 @@ impl Table {
         let guess = game.view(Some(role)).imagine(0);
         let left = |(slot, way): (PlanSlot, &PlannedTurn)| {
             let script = way.script.on_any_terms();
-            let (run, barred) = match script.run(&guess, role) {
+            let (run, refused) = match script.run(&guess, role) {
                 Ok(run) => (run, None),
                 Err(misfit) => {
                     let sound: Script = script.steps()[..misfit.step].iter().cloned().collect();
@@ -66,10 +67,13 @@ impl Table {
                         MisfitCause::Refused(Refusal::Barred(reason)) => Some(reason),
                         _ => None,
                     };
-                    (sound.run(&guess, role).ok()?, barred)
+                    (
+                        sound.run(&guess, role).ok()?,
+                        Some((script.steps()[misfit.step].answer, barred)),
+                    )
                 }
             };
-            Some(PlanLeft { slot, run, barred })
+            Some(PlanLeft { slot, run, refused })
         };
         plan.ways().filter_map(left).collect()
     }
@@ -89,12 +93,12 @@ impl Table {
             return false;
         };
         let turn = plan.turn;
-        let played = self.way_to_play(role, plan).and_then(|(slot, run)| {
+        let played = self.way_to_play(role, plan).and_then(|(run, passed_over)| {
             self.play_script(role, &run.script, Source::Plan, now).or(Err(Hold::Illegal))?;
             self.news.played_plans.push(PlayedPlan {
                 role,
                 turn,
-                slot,
+                passed_over,
                 facts: run.certain_facts().to_vec(),
             });
             Ok(())
@@ -111,17 +115,17 @@ impl Table {
         played.is_ok()
     }
 
-    /// The plan or else its fallback. Where neither will do, what stands in the plan's own way.
-    fn way_to_play(&self, role: Role, plan: &Plan) -> Result<(PlanSlot, Run), Hold> {
+    /// The plan, or else its fallback with what stands in the plan's own way.
+    fn way_to_play(&self, role: Role, plan: &Plan) -> Result<(Run, Option<Hold>), Hold> {
         self.hold_in_store(role).map_or(Ok(()), Err)?;
         let game = self.game().ok_or(Hold::Illegal)?;
         match (self.tried(game, role, &plan.first), plan.mode) {
             (first, PlanMode::AskFirst) => first.and(Err(Hold::AskFirst)),
-            (Ok(run), PlanMode::PlayIt) => Ok((PlanSlot::First, run)),
+            (Ok(run), PlanMode::PlayIt) => Ok((run, None)),
             (Err(hold), PlanMode::PlayIt) => {
                 let fallback =
                     plan.fallback.as_ref().and_then(|it| self.tried(game, role, it).ok());
-                fallback.map(|run| (PlanSlot::Fallback, run)).ok_or(hold)
+                fallback.map(|run| (run, Some(hold))).ok_or(hold)
             }
         }
     }

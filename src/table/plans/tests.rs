@@ -142,7 +142,7 @@ fn the_fallback_is_played_where_the_plan_will_not_do() {
     let mut table = buying_luxury();
     write(&mut table, Working, 2, PlanSlot::Fallback, &[PRESSURE]);
     reprice(&mut table, 10);
-    assert_eq!(table.take_news().played_plans[0].slot, PlanSlot::Fallback);
+    assert_eq!(table.take_news().played_plans[0].passed_over, Some(Hold::WorseTerms));
     assert_eq!(table.game().unwrap().board()[Working].money, Money(40));
 }
 

@@ -6,7 +6,7 @@ use super::entries::Entries;
 use super::layout::Layout;
 use super::purpose::Purpose;
 use super::{Extras, secrets};
-use crate::engine::{Answer, Decision, Fact, Question, View};
+use crate::engine::{Decision, Fact, Question, View};
 use crate::present::parts::{BUTTONS_IN_ROW, Block, Button, ROWS, Row, Screen};
 use crate::present::screens::deals::recall;
 use crate::present::screens::{NumberedTable, politics};
@@ -110,9 +110,7 @@ fn advice(view: &View, decision: &Decision) -> Vec<String> {
         Question::Bill { proposer } => vec![lookup::bill_odds(view, proposer)],
         Question::ImmediateVote { .. } => vec![lookup::bill_odds(view, role)],
         Question::Side(_) => lookup::declaring_odds(view, role).into_iter().collect(),
-        _ if decision.question == Question::Discard
-            || decision.answers.contains(&Answer::EndTurn) =>
-        {
+        Question::Turn | Question::Discard => {
             lookup::end_turn_warnings(view, role).iter().map(|it| format!("⚠️ {it}")).collect()
         }
         _ => Vec::new(),

@@ -8,7 +8,7 @@ use crate::present::controls::Key;
 use crate::present::words::{self, Caption};
 use crate::script::{Run, Script};
 use crate::table::format_2;
-use crate::whole_moves::{Aim, left_as_it_is, whole_moves};
+use crate::whole_moves::{Aim, WholeMove, left_as_it_is, whole_moves};
 
 /// Entries never look past a draw, so any guess at the secrets gives the same ones.
 const ANY_GUESS: u64 = 0;
@@ -87,6 +87,7 @@ fn entries(from: &Run) -> Option<Vec<Entry>> {
         wholes.iter().any(|whole| match (whole.aim, answer) {
             (Aim::Finish(first), _) => first == answer,
             (Aim::Build(built), Answer::Company(company)) => built == company,
+            (Aim::Buy(_), Answer::Buy { .. }) => is_all_of(whole, from, answer),
             _ => false,
         })
     };
@@ -109,6 +110,12 @@ fn entries(from: &Run) -> Option<Vec<Entry>> {
         is_after: false,
     });
     Some(whole.chain(singles).chain(cards).collect())
+}
+
+/// Whether a whole move is this one answer, and at most a Done.
+fn is_all_of(whole: &WholeMove, from: &Run, answer: Answer) -> bool {
+    let own = whole.run.script.choices().skip(from.script.choices().count());
+    own.filter(|&it| it != Answer::Done).eq([answer])
 }
 
 fn kind(decision: &Decision, answer: Answer) -> EntryKind {
@@ -138,6 +145,9 @@ fn single(from: &Run, answer: Answer, kind: EntryKind) -> Option<Entry> {
         match to.decision().filter(|next| next.answers.contains(&Answer::EndTurn)) {
             Some(next) if kind == EntryKind::Discard => {
                 (followed_by(&to, next, Answer::EndTurn), caption)
+            }
+            Some(next) if kind == EntryKind::FreeAction && next.answers.len() == 1 => {
+                (followed_by(&to, next, Answer::EndTurn), caption.leading(from, &to).ending_turn())
             }
             _ if kind == EntryKind::Discard => (to.script, caption),
             _ => (to.script.clone(), caption.leading(from, &to)),

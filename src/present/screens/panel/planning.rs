@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::Extras;
 use super::asking::{self, Frame};
 use super::purpose::Purpose;
-use crate::engine::{Decision, View};
+use crate::engine::{Decision, Phase, View};
 use crate::present::controls::{Key, LookControl, PlanControl};
 use crate::present::parts::{Button, Screen, Style};
 use crate::present::screens::{NumberedTable, board};
@@ -34,7 +34,11 @@ pub fn planning(table: NumberedTable, draft: &PlanDraft, extras: Extras) -> Scre
         Some(table.button(LookControl::Hand, "Hand")),
         draft.run.decision().map(|decision| board::button_beside(table, decision)),
     ];
+    let is_preparing = table.game().is_some_and(|game| game.board().phase < Phase::Action);
     let frame = Frame {
+        notes: Vec::from_iter(
+            is_preparing.then(|| "-# New Workers, cards and offers may yet arrive.".into()),
+        ),
         done: &draft.run.facts,
         tools: tools.into_iter().flatten().collect(),
         ..Frame::new(

@@ -7,7 +7,7 @@ use crate::present::words::consequences;
 use crate::script::Run;
 
 /// Explains the mark on a button.
-pub const FINAL_LEGEND: &str = "-# ⚠ cannot be taken back with Back.";
+pub const FINAL_LEGEND: &str = "-# Back cannot undo a choice marked ⚠.";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Caption {
@@ -70,6 +70,12 @@ impl Caption {
         for text in self.button.iter_mut().chain([&mut self.label]) {
             *text = format!("{sign} {text}");
         }
+    }
+
+    /// Says that the turn ends with it, as nothing would be left to do.
+    pub fn ending_turn(self) -> Self {
+        let button = format!("{}, end turn", self.on_button());
+        Self { label: format!("{}, and end my turn", self.label), button: Some(button), ..self }
     }
 
     pub fn on_button(&self) -> String {

@@ -72,11 +72,9 @@ pub fn choice(board: &Board, decision: &Decision, answer: Answer) -> Caption {
 
         Answer::Company(id) => match board.company(id) {
             Some(built) if matches!(question, Question::Strike { .. } | Question::Bonus) => {
-                Caption::new(company(id)).detail(workplace(board, built)).button(format!(
-                    "{} {}",
-                    company(id),
-                    built.wage
-                ))
+                let wage = built.wage_at(built.wage).unwrap_or_default();
+                let button = format!("{} {} ({wage})", company(id), built.wage);
+                Caption::new(company(id)).detail(workplace(board, built)).button(button)
             }
             Some(built) => Caption::new(company(id)).detail(workplace(board, built)),
             None => Caption::new(company(id)).about(cards::company_facts(id.kind).join(", ")),

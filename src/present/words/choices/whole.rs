@@ -83,6 +83,9 @@ fn finishing(from: &Run, answer: Answer, facts: &[Fact]) -> Caption {
         (Answer::Wage { .. }, Some(class)) => {
             Caption::new(format!("{}, hire {class}", caption.label))
         }
+        _ if facts.iter().any(|it| matches!(it, Fact::Exported { .. })) => {
+            export(&format!("{}, then export", caption.label), facts, false)
+        }
         _ => caption,
     }
 }

@@ -75,7 +75,7 @@ pub fn wage(board: &Board, question: &Question, id: CompanyId, level: WageLevel)
     match board.company(id).filter(|_| !matches!(question, Question::OpeningWage(_))) {
         Some(it) => Caption::new(format!("{}: {} → {}", company(id), it.wage, pay(level)))
             .detail(workplace(board, it))
-            .button(format!("{} {level}", company(id)))
+            .button(format!("{} {}", company(id), pay(level)))
             .group(format!("To {level}")),
         None => Caption::new(pay(level)),
     }

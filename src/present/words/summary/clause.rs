@@ -183,7 +183,9 @@ pub fn clause(fact: &Fact, all: &[&Fact], voice: &Voice) -> Option<Clause> {
             did(class, ("get", "got"), format!("a {amount} bonus at {}", the(id))).minor()
         }
         Fact::MachineryAdded(id) => news("Machinery went to", the(id)).minor(),
-        Fact::MarketDiscarded { role, .. } => did(role, ("renew", "renewed"), "the Market").minor(),
+        Fact::MarketDiscarded { role, company } => {
+            did(role, ("discard", "discarded"), the(company)).minor()
+        }
 
         Fact::Bought { buyer, resource, .. } => purchase(buyer, resource, all, voice),
         Fact::Exported { role, ref sales } => {

@@ -72,11 +72,11 @@ impl Account {
             .join(", ")
     }
 
-    /// "-94V, 7 units, 1 Loan".
+    /// "-94V, made 7 goods, 1 Loan".
     fn brief(&self) -> String {
         let made: u32 = self.made.values().sum();
         let Money(net) = self.money.iter().map(|&(_, sum)| sum).sum();
-        let made = (made > 0).then(|| counted(made, "unit"));
+        let made = (made > 0).then(|| format!("made {}", counted(made, "good")));
         let net = (!self.money.is_empty()).then(|| format!("{net:+}V"));
         net.into_iter().chain(made).chain(self.debt()).join(", ")
     }
