@@ -35,7 +35,7 @@ const TYPED: [&str; 14] = [
 
 /// The arguments of controls that are pressed without having been shown. A control with a new kind
 /// of argument needs a word here.
-const WORDS: [&str; 12] = [
+const WORDS: [&str; 13] = [
     "working",
     "capitalist",
     "1",
@@ -48,6 +48,7 @@ const WORDS: [&str; 12] = [
     "rule,strike",
     "first",
     "play_it",
+    "board",
 ];
 
 /// How many of the latest controls stay within reach.
