@@ -14,6 +14,7 @@ mod script;
 mod simulate;
 mod store;
 mod table;
+mod teaching;
 mod whole_moves;
 
 pub use cli::main;

@@ -94,6 +94,7 @@ fn route_press(context: Context, press: &Press) -> Result<Response> {
         Control::Lobby(control) => topics::lobby::press(in_game, control, values),
         Control::Turn(control) => topics::turns::press(in_game, control, values)
             .map(|response| topics::personal::offer_next_game(in_game, response)),
+        Control::Learning(control) => topics::learning::press(in_game, control),
         Control::Look(control) => topics::looking::press(in_game, control, values),
         Control::Orders(control) => topics::orders::press(in_game, control, values),
         Control::Early(control) => topics::early::press(in_game, control, values),

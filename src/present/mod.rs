@@ -11,4 +11,5 @@ pub mod picture;
 
 pub mod refusals;
 pub mod screens;
+mod teaching;
 pub mod words;

@@ -6,6 +6,7 @@ mod crowd;
 mod dead_ends;
 mod faults;
 mod keeping_on;
+mod learning;
 mod manners;
 mod names;
 mod people;

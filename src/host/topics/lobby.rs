@@ -2,6 +2,7 @@
 
 use super::command::{Command, ParameterKind};
 use super::context::{Context, GameContext};
+use super::learning::{FIRST_ROLE, smallest_table};
 use super::seats;
 use crate::engine::{AutomaMode, Role, SetupError};
 use crate::host::failure::{Result, refuse};
@@ -10,13 +11,16 @@ use crate::host::outbox::{Notice, Slot};
 use crate::host::request::{Arguments, ChannelKind, Permission, Response};
 use crate::host::saving::Change;
 use crate::present::controls::{Key, LobbyControl, NO_GAME};
-use crate::present::lookup::role_guide;
 use crate::present::parts::Choice;
+use crate::present::screens::learning::guide;
 use crate::store::Place;
 
+use crate::present::parts::Screen;
 use crate::present::refusals::Denial;
 use crate::present::screens::lobby::{SWITCHES, Switch, fillings, what_to_expect};
+use crate::store::ListedStage;
 use crate::table::{self, Holder, Objection, Table};
+use crate::teaching::Tips;
 
 const OPPONENTS: [(&str, &str, Holder); 5] = [
     ("computer-easy", "Easy computer", Holder::EasyComputer),
@@ -31,7 +35,7 @@ pub fn commands() -> Vec<Command> {
         let command = command
             .optional(
                 "players",
-                "How many roles are played (default 4)",
+                "How many roles are played (default 4, but fewer in a first solo game)",
                 ParameterKind::Integer(2..=4),
             )
             .optional("name", "What to call the game", ParameterKind::Text(NAME_LENGTH))
@@ -41,8 +45,16 @@ pub fn commands() -> Vec<Command> {
             .fold(command, |it, on| it.optional(on.name, on.description, ParameterKind::Flag))
     };
     let solo = Command::new("game solo", "Start at once against automatic opponents", solo)
-        .optional("role", "Your role (default: a random one)", ParameterKind::roles())
-        .optional("opponents", "Who plays the others (default: the computer)", opponents());
+        .optional(
+            "role",
+            "Your role (default: at first the Working Class, later a random one)",
+            ParameterKind::roles(),
+        )
+        .optional(
+            "opponents",
+            "Who plays the others (default: the computer, at first the easy one)",
+            opponents(),
+        );
     vec![
         with_rules(Command::new("game new", "Open a lobby for a new game", new)).optional(
             "invite",
@@ -79,7 +91,7 @@ fn new(context: Context, arguments: &Arguments) -> Result<Response> {
     if context.request.place.guild.is_none() {
         return refuse(Denial::LobbyInDm);
     }
-    let (table, refused) = empty_table(context, arguments)?;
+    let (table, refused) = empty_table(context, arguments, Role::ALL.len(), false)?;
     let guest = seats::guest(arguments, "invite")?;
     let (place, mut caveat) = place_for(context, arguments, &table)?;
     let game = context.games.create(place, table, |change| {
@@ -96,27 +108,31 @@ fn new(context: Context, arguments: &Arguments) -> Result<Response> {
 }
 
 fn solo(context: Context, arguments: &Arguments) -> Result<Response> {
-    let (user, (mut table, refused)) = (context.user(), empty_table(context, arguments)?);
-    let role = match arguments.role("role") {
+    let user = context.user();
+    let is_new = context.games.store.games_of(user)?.iter().all(|it| it.stage != ListedStage::Over);
+    let role = arguments.role("role").or(is_new.then_some(FIRST_ROLE));
+    let may_be_small = is_new && arguments.flag("alternative_events") != Some(true);
+    let players = role.filter(|_| may_be_small).map_or(Role::ALL.len(), smallest_table);
+    let (mut table, refused) = empty_table(context, arguments, players, true)?;
+    let role = match role {
         Some(role) => table.sit(user, role).map(|()| role)?,
         None => table.sit_anywhere(user, context.games.seed())?,
     };
+    table.set_tips(user, is_new.then(Tips::default))?;
     context.note_name(&mut table);
     let wanted = OPPONENTS.into_iter().find(|it| arguments.text("opponents") == Some(it.0));
+    let usual = if is_new { Holder::EasyComputer } else { Holder::Computer };
     for other in table.free_roles().collect::<Vec<_>>() {
-        table.fill_somehow(user, other, wanted.map_or(Holder::Computer, |it| it.2))?;
+        table.fill_somehow(user, other, wanted.map_or(usual, |it| it.2))?;
     }
     let (place, caveat) = place_for(context, arguments, &table)?;
-    let mut dealt = None;
-    context.games.create(place, table, |change| {
+    let guide = context.games.create(place, table, |change| {
         change.table.start(user, context.games.seed(), change.now)?;
-        dealt = change.table.view_of(user);
-        change.mail.post_as(Slot::Lobby, Notice::Lobby)
+        change.mail.post_as(Slot::Lobby, Notice::Lobby).map(|()| guide(change.numbered(), role))
     })?;
-    let mut guide = role_guide(role, dealt.as_ref());
-    guide.text =
-        format!("Your game has begun in {}.{refused}{caveat}\n{}", place.link(), guide.text);
-    Ok(Response::Private(guide))
+    let coach = if is_new { " New to the game? `/learn` adds a coach." } else { "" };
+    let text = format!("Your game has begun in {}.{coach}{refused}{caveat}", place.link());
+    Ok(Response::Private(Screen { text, ..guide }))
 }
 
 fn rematch(context: GameContext) -> Result<Response> {
@@ -131,11 +147,18 @@ fn rematch(context: GameContext) -> Result<Response> {
 }
 
 /// The table that a command asks for, and a word on any module that it had to do without.
-fn empty_table(context: Context, arguments: &Arguments) -> Result<(Table, String)> {
+/// `players` and `hints` hold unless it says otherwise.
+fn empty_table(
+    context: Context,
+    arguments: &Arguments,
+    players: usize,
+    hints: bool,
+) -> Result<(Table, String)> {
     let name = arguments.text("name").map(str::trim).filter(|name| !name.is_empty());
-    let roles = Role::at_table(arguments.integer("players").unwrap_or(4));
+    let roles = Role::at_table(arguments.integer("players").unwrap_or(players));
     let open = |rules| Table::new(context.user(), name.map(str::to_owned), roles, rules);
     let mut rules = rules(|switch| arguments.flag(switch.name) == Some(true));
+    rules.hints = arguments.flag("hints").unwrap_or(hints);
     match open(rules) {
         Err(Objection::Setup(why @ SetupError::AlternativeEvents)) => {
             rules.modules.alternative_events = false;
@@ -165,7 +188,7 @@ fn place_for(context: Context, arguments: &Arguments, table: &Table) -> Result<(
     Ok((if thread { open_thread(context, name)? } else { request.place }, caveat))
 }
 
-fn open_thread(context: Context, name: &str) -> Result<Place> {
+pub fn open_thread(context: Context, name: &str) -> Result<Place> {
     let parent = context.request.place;
     match context.games.chat.open_thread(parent.channel, context.request.kind, name) {
         Ok(channel) => Ok(Place { channel, ..parent }),
@@ -211,11 +234,13 @@ fn rearrange<T>(
 fn sit(context: GameContext, role: Option<Role>) -> Result<Response> {
     context.check_here(context.games.snapshot(context.game)?.place)?;
     let user = context.user();
-    let role = rearrange(context, |change| match role {
-        Some(role) => change.table.sit(user, role).map(|()| role),
-        None => change.table.sit_anywhere(user, context.games.seed()),
-    })?;
-    Ok(Response::Private(role_guide(role, None)))
+    rearrange(context, |change| {
+        let role = match role {
+            Some(role) => change.table.sit(user, role).map(|()| role),
+            None => change.table.sit_anywhere(user, context.games.seed()),
+        }?;
+        Ok(Response::Private(guide(change.numbered(), role)))
+    })
 }
 
 fn leave(context: GameContext) -> Result<Response> {

@@ -12,7 +12,6 @@ use crate::present::controls::{Key, LookControl};
 use crate::present::parts::Screen;
 use crate::present::picture::Subject;
 use crate::present::refusals::Denial;
-use crate::present::screens::help::help;
 use crate::present::screens::{board, lobby, log, news, orders, panel};
 use crate::present::words::summary::Voice;
 use crate::table::{Happening, Objection, Stage, Table};
@@ -26,7 +25,6 @@ const RECAP_ENTRIES: u32 = 40;
 
 pub fn commands() -> Vec<Command> {
     vec![
-        Command::new("help", "How to play with this bot", |_, _| Ok(Response::Private(help()))),
         Command::new("hand", "See your cards and Hidden Agenda", |context, _| {
             hand(context.likely_game()?)
         }),

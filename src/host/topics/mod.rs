@@ -11,6 +11,7 @@ pub mod deals;
 pub mod early;
 mod fix;
 pub mod forgetting;
+pub mod learning;
 pub mod lobby;
 pub mod looking;
 pub mod lookup;
@@ -31,6 +32,7 @@ pub use context::Context;
 
 pub fn commands() -> Vec<Command> {
     let topics = [
+        learning::commands,
         lobby::commands,
         turns::commands,
         looking::commands,

@@ -8,9 +8,9 @@ use crate::host::failure::{Result, refuse};
 use crate::host::request::{Account, Arguments, Response};
 use crate::host::saving::Change;
 use crate::present::controls::SeatsControl;
-use crate::present::lookup::role_guide;
 use crate::present::parts::Screen;
 use crate::present::refusals::Denial;
+use crate::present::screens::learning;
 use crate::present::screens::seats;
 use crate::table::{Objection, Proposal, SeatOffer, UserId};
 
@@ -78,9 +78,9 @@ fn handover(context: Context, arguments: &Arguments) -> Result<Response> {
 fn take(context: GameContext, role: Role) -> Result<Response> {
     context.change(|change| {
         context.check_here(change.mail.place)?;
-        Ok(change.table.take_over(context.user(), role, change.now)?)
-    })?;
-    Ok(Response::Private(role_guide(role, None)))
+        change.table.take_over(context.user(), role, change.now)?;
+        Ok(Response::Private(learning::guide(change.numbered(), role)))
+    })
 }
 
 fn keep(context: GameContext, role: Role) -> Result<Response> {

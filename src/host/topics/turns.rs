@@ -4,14 +4,13 @@ use std::time::{Duration, Instant};
 
 use super::command::Command;
 use super::context::GameContext;
+use super::learning;
 use crate::engine::{Decision, DecisionId, Fact, TURNS_PER_ROUND, View};
-use crate::host::failure::{Failure, Result, explained, refuse};
+use crate::host::failure::{Failure, Result, explained};
 use crate::host::request::Response;
 use crate::host::saving::Change;
-use crate::host::slow_work::Urgency;
 use crate::present::controls::{Key, TurnControl};
 use crate::present::parts::Screen;
-use crate::present::refusals::Denial;
 use crate::present::screens::panel::{self, Extras, Focus, Picked, Picker};
 use crate::present::screens::{news, orders};
 use crate::table::{Happening, Lasts, Objection, Stage, Table, UserId};
@@ -32,7 +31,7 @@ pub fn press(context: GameContext, control: TurnControl, values: &[String]) -> R
         TurnControl::Back(decision) => retreat(context, decision, Table::back),
         TurnControl::StartOver(decision) => retreat(context, decision, Table::start_over),
         TurnControl::Barred(decision) => barred(context, decision),
-        TurnControl::Hint(decision) => hint(context, decision),
+        TurnControl::Hint(decision) => learning::hint(context, decision),
         TurnControl::Always(decision) => always(context, decision, values),
         TurnControl::Bid(election) => change_bid(context, election, values),
         TurnControl::EndTurnAhead(end) => plan_turn_end(context, end),
@@ -40,6 +39,7 @@ pub fn press(context: GameContext, control: TurnControl, values: &[String]) -> R
 }
 
 fn show(context: GameContext, table: &Table, extras: Extras) -> Screen {
+    let extras = Extras { coached_move: learning::coached_move(context, table), ..extras };
     panel::panel(context.numbered(table), table.role_of(context.user()), extras)
 }
 
@@ -69,7 +69,7 @@ pub fn open(context: GameContext) -> Result<Response> {
 }
 
 /// The person's view and their decision `id`, if it is still open.
-fn facing(
+pub fn facing(
     context: GameContext,
     table: &Table,
     id: DecisionId,
@@ -184,17 +184,6 @@ fn retreat(
 fn barred(context: GameContext, id: DecisionId) -> Result<Response> {
     let (view, decision) = facing(context, &context.read()?.table, id)?;
     Ok(Response::Private(panel::barred(&view, &decision)))
-}
-
-fn hint(context: GameContext, id: DecisionId) -> Result<Response> {
-    let table = context.read()?.table;
-    if !table.options().hints {
-        return refuse(Denial::NoHints);
-    }
-    let task = table.computer_task(table.decider(context.user(), id)?).ok_or(Objection::Stale)?;
-    context.slow_work.run(Urgency::AskedFor(context.user()), move || {
-        Response::Private(panel::hint(&task.hint()))
-    })
 }
 
 /// Gives the standing order that answers this question, now and from now on.

@@ -13,6 +13,7 @@ pub use key::Key;
 
 use super::lookup::Link;
 use super::parts::Button;
+use super::screens::help::HelpPage;
 use super::screens::orders::OrderMenu;
 use crate::engine::{DecisionId, Role, Stance};
 use crate::present::picture::Subject;
@@ -65,6 +66,17 @@ controls! {
         Bid(Key),
         /// Whether to end the turn under way when it comes back from another seat.
         EndTurnAhead(bool),
+    }
+
+    Learning: LearningControl {
+        Help(HelpPage),
+        Learn,
+        /// Ends a game of one person, and starts a coached one in its place.
+        LearnInstead(Role),
+        Tips(bool),
+        /// Each names its move by a key, and finds it again by asking anew.
+        FollowCoach(DecisionId, Key),
+        TryHint(DecisionId, Key),
     }
 
     Look: LookControl {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Link, Page, live, own_position};
 use crate::engine::View;
-use crate::present::words;
+use crate::present::{teaching, words};
 use crate::reference::{Card, Topic, names_a_rule, search};
 
 const STARTING_POINTS: [Topic; 5] =
@@ -65,7 +65,9 @@ fn page(page: Page, topic: Topic, view: Option<&View>) -> Page {
     let figures = board.and_then(|board| live::figures(topic, board));
     let (heading, notes) =
         view.and_then(|view| own_position::notes(topic, view)).unwrap_or_default();
+    let seat = board.zip(view.and_then(View::viewer)).filter(|_| topic == Topic::GoodScore);
     page.paragraph(if absent { "**This game does not use it.**" } else { "" })
+        .paragraph(seat.map(|(board, role)| teaching::standing(board, role)).unwrap_or_default())
         .paragraph(own.map_or("", String::as_str))
         .paragraph(&article.text)
         .paragraph(others)

@@ -108,8 +108,7 @@ pub enum Denial {
     // Playing and looking things up.
     #[error("You are not playing in this game, so you have no hand.")]
     NoHand,
-    #[error("This table plays without Hints. **Table rules**, under `/status`, can propose them.")]
-    NoHints,
+
     #[error("Pick the Class that pays.")]
     WhoPays,
     #[error("A forecast needs a running game. Use `/forecast` in the game's channel.")]

@@ -8,6 +8,7 @@ pub mod board;
 pub mod deals;
 pub mod ending;
 pub mod help;
+pub mod learning;
 pub mod lobby;
 pub mod log;
 pub mod motions;

@@ -38,7 +38,10 @@ impl Table {
                 continue;
             };
             let held = KnownCards::of(play.published(), role);
-            if held.adds_to(&seat.told) && !self.news.hands.contains(&role) {
+            // A coach brings the cards up when their time comes.
+            let is_coached =
+                seat.tips.as_ref().is_some_and(|it| it.is_coached(play.published().board()));
+            if held.adds_to(&seat.told) && !is_coached && !self.news.hands.contains(&role) {
                 self.news.hands.push(role);
             }
             seat.told = held;

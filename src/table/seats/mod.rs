@@ -6,6 +6,7 @@ mod missing;
 mod names;
 mod offers;
 mod return_day;
+mod tips;
 
 use hands::KnownCards;
 pub use missing::MISSING_AFTER;
@@ -18,6 +19,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::{AutomaMode, Role};
 use crate::players::computer::Level;
 use crate::table::{Countdown, Nudge, Objection, Orders, Reminder, Table, UserId};
+use crate::teaching::Tips;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -96,6 +98,8 @@ pub struct Seat {
     pub recap_from: u32,
     /// What the holder was last known to hold, to tell when there is something new to send.
     pub(in crate::table) told: KnownCards,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(in crate::table) tips: Option<Tips>,
 }
 
 impl Seat {

@@ -1,11 +1,11 @@
-//! The computer at a table: playing a seat, and giving hints.
+//! The computer at a table: playing a seat.
 
 use jiff::Timestamp;
 
 use super::Source;
-use crate::engine::{Answer, Role, View};
+use crate::engine::{Role, View};
 use crate::players::computer::{self, Level};
-use crate::script::{Run, Script};
+use crate::script::Script;
 use crate::table::{Objection, Seat, Table};
 
 /// All that the computer may know about one decision, to be thought over anywhere.
@@ -19,17 +19,6 @@ impl ComputerTask {
     /// The computer's next answers, up to the end of the turn or the first draw.
     pub fn plan(&self) -> Script {
         computer::plan(&self.view, self.seed, self.level)
-    }
-
-    /// The same plan, each answer with the view that it would be given in.
-    pub fn hint(&self) -> Vec<(View, Answer)> {
-        let Some(role) = self.view.viewer() else { return Vec::new() };
-        let mut run = Run::start(&self.view.imagine(self.seed), role);
-        let follow = |answer| {
-            let view = run.game.view(Some(role));
-            run.answer([answer]).ok().map(|()| (view, answer))
-        };
-        self.plan().choices().map_while(follow).collect()
     }
 }
 

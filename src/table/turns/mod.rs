@@ -5,7 +5,6 @@ mod draft;
 pub mod format_2;
 mod posts;
 
-pub use computer::ComputerTask;
 pub use draft::Source;
 use draft::{Draft, Publication};
 pub use posts::ChannelNews;
@@ -124,7 +123,9 @@ impl Table {
         script: &Script,
         now: Timestamp,
     ) -> Result<(), Objection> {
+        let tips = self.tips_after_answer(role);
         self.play_script(role, script, Source::Person, now)?;
+        self.seat_mut(role)?.tips = tips;
         self.seat_mut(role)?.orders.note_own_answers(script.choices());
 
         self.running_mut()?.note_activity(now);

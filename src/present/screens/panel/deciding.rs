@@ -5,18 +5,20 @@ use itertools::Itertools;
 use super::asking::{self, Frame};
 use super::purpose::Purpose;
 use super::{Extras, heading, planning};
-use crate::engine::{Decision, View};
+use crate::engine::{Decision, Question, View};
 use crate::present::controls::{LookControl, TurnControl};
 use crate::present::lookup;
-use crate::present::parts::{BUTTONS_IN_ROW, Button, Screen};
-use crate::present::screens::{NumberedTable, board, news, orders, plans, politics};
+use crate::present::parts::{BUTTONS_IN_ROW, Button, Row, Screen};
+use crate::present::screens::{NumberedTable, board, learning, news, orders, plans, politics};
 
 /// Back does as well as Start over in a draft of fewer presses.
 const LONG_DRAFT: usize = 3;
+/// The lines that a phone shows at once.
+const SCREEN: usize = 25;
 
 pub fn panel(table: NumberedTable, view: &View, decision: &Decision, extras: Extras) -> Screen {
     let (notes, first) = planning::plan_at_hand(table, view, decision);
-    let frame = Frame {
+    let mut frame = Frame {
         done: table.table.drafted(decision.role).unwrap_or_default(),
         notes,
         first,
@@ -24,7 +26,38 @@ pub fn panel(table: NumberedTable, view: &View, decision: &Decision, extras: Ext
         tools: tools(table, view, decision),
         ..Frame::new(Purpose::Play(decision.id), heading(table, view))
     };
-    asking::panel(table, view, frame, extras)
+    let Some(lesson) = learning::lesson(table, view, decision, extras.coached_move.as_ref()) else {
+        return asking::panel(table, view, frame, extras);
+    };
+
+    // A lesson's buttons take the row of the whole moves, which the coach's replaces, or of Always.
+    let is_first_screen = decision.question == Question::Turn
+        && extras.focus.part.is_none()
+        && view.board().turn.is_some_and(|turn| !turn.main_taken);
+    let row = Row::Buttons(lesson.buttons.clone());
+    if is_first_screen && extras.coached_move.is_some() && frame.first.is_empty() {
+        frame.first = lesson.buttons;
+    } else {
+        frame.always = Some(row.clone());
+    }
+    let has_news = extras.news.is_some();
+    let mut screen = asking::panel(table, view, frame, extras).block(lesson.block);
+    screen.rows.sort_by_key(|it| *it != row);
+    if has_news && screen.height() > SCREEN {
+        screen.blocks.remove(0);
+    }
+    if screen.height() > SCREEN {
+        screen.blocks.pop();
+        screen.blocks.push(lesson.brief);
+    }
+    if screen.height() > SCREEN
+        && table.is_coached(decision.role)
+        && table.drafted(decision.role).is_none()
+    {
+        // With nothing to take back, the tools can go: the post has the board and the news.
+        screen.rows.pop();
+    }
+    screen
 }
 
 fn tools(table: NumberedTable, view: &View, decision: &Decision) -> Vec<Button> {
@@ -34,6 +67,14 @@ fn tools(table: NumberedTable, view: &View, decision: &Decision) -> Vec<Button> 
     } else {
         table.button(TurnControl::Barred(id), "Why?")
     };
+    if table.is_coached(decision.role) {
+        // A beginner gets one line of tools, which leaves room for the coach.
+        let back = (presses > 0).then(|| table.button(TurnControl::Back(id), "Back"));
+        return back
+            .into_iter()
+            .chain([table.button(LookControl::Board, "Board"), news::button(table), why])
+            .collect();
+    }
     let (hand, board) =
         (table.button(LookControl::Hand, "Hand"), board::button_beside(table, decision));
     let spares = [hand.id.clone(), board.id.clone()];

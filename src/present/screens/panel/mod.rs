@@ -17,7 +17,7 @@ pub use entries::{Picked, Picker};
 pub use idle::election;
 pub use layout::Focus;
 pub use planning::{plan_key, planning};
-pub use sheets::{barred, hand, hint, secrets};
+pub use sheets::{barred, hand, secrets};
 
 use super::deals::recall;
 use super::post::{Awaited, waiting_for, when};
@@ -28,6 +28,7 @@ use crate::present::parts::{Block, Screen, Style};
 use crate::present::words;
 use crate::script::Run;
 use crate::table::Stage;
+use crate::teaching::Advice;
 
 /// What a panel says beyond the position and the question.
 #[derive(Default)]
@@ -36,6 +37,7 @@ pub struct Extras {
     pub objection: Option<String>,
     pub news: Option<Block>,
     pub focus: Focus,
+    pub coached_move: Option<Advice>,
     /// The player has put off what they could answer before their place comes.
     pub asks_nothing_early: bool,
 }

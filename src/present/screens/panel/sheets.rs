@@ -1,9 +1,9 @@
-//! What is one tap away from a panel: the hand, why not, and a Hint.
+//! What is one tap away from a panel: the hand, and why not.
 
 use itertools::Itertools;
 
 use super::heading;
-use crate::engine::{Answer, Decision, Question, View};
+use crate::engine::{Decision, View};
 use crate::present::parts::{BUTTONS_IN_ROW, Block, Button, ROWS, Screen};
 use crate::present::screens::{NumberedTable, block, bullets};
 use crate::present::{lookup, words};
@@ -33,23 +33,4 @@ pub fn barred(view: &View, decision: &Decision) -> Screen {
     Screen::default()
         .block(Block::new("Not on offer now", lines))
         .buttons(buttons.take(ROWS * BUTTONS_IN_ROW))
-}
-
-/// The steps of a hint, as in "Lobby: pay 30V".
-pub fn hint_lines(plan: &[(View, Answer)]) -> Vec<String> {
-    let line = |(view, answer): &(View, Answer)| {
-        let decision = view.decision()?;
-        let words::Caption { label, detail, .. } = words::choice(view.board(), decision, *answer);
-        Some(match decision.question {
-            Question::Discard => format!("Discard **{label}**"),
-            _ if detail.is_empty() => format!("**{label}**"),
-            _ => format!("**{label}**: {detail}"),
-        })
-    };
-    plan.iter().filter_map(line).collect()
-}
-
-pub fn hint(plan: &[(View, Answer)]) -> Screen {
-    let steps = bullets(hint_lines(plan));
-    Screen::new(format!("Knowing only what you know, the computer would choose:\n{steps}"))
 }
