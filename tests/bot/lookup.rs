@@ -21,11 +21,11 @@ fn a_question_gets_its_article_in_private_until_it_is_shown_to_the_channel() {
 
     let query = json!({ "query": "can i sell a company with committed workers" });
     let answer = ada.command(here, "rules", query);
-    assert!(answer.assert_says("Sell Company").is_private());
+    assert!(answer.assert_says("their Company cannot be sold").is_private());
     assert!(discord.posts(here).is_empty());
 
     discord.restart();
-    let related = ada.press(&answer, "Committed Workers");
+    let related = ada.press(&ada.press(&answer, "Sell Company"), "Committed Workers");
     let shown = ada.press(&related, "Show the channel");
     assert!(!shown.assert_says("released once Companies have produced").is_private());
     assert!(!shown.pings(ada.id));
@@ -111,7 +111,7 @@ fn a_page_shown_to_the_channel_tells_nothing_of_a_draft() {
     let discord = Discord::start();
     let table = Table::start(&discord, 2);
     let (working, panel) = table.open_panel();
-    working.pick(&panel, &["Apply Political Pressure"]);
+    working.press(&panel, "Pressure");
 
     let own = working.command(table.channel, "rules", json!({ "query": "bag" }));
     own.assert_says("Working Class: 11 cubes");

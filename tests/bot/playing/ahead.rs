@@ -31,8 +31,7 @@ fn the_fifth_turn_offers_a_sheet_whose_answers_apply_in_the_rules_order() {
     let opening = game.prompt();
     opening.assert_says("Vote on").assert_says("3B").assert_says("7C");
     assert!(opening.offers("Ballot"));
-    let recap = game.run(ada, "play");
-    recap
+    ada.press(&game.run(ada, "play"), "News")
         .assert_says("Bought 3 Food from the Capitalist Class")
         .assert_says("Declared Against Taxation 3B");
     game.play(ada, &["Bid nothing"]);
@@ -51,7 +50,9 @@ fn a_standing_order_covers_an_immediate_vote_and_shows_in_the_recap() {
 
     game.play(ada, &["Bill", "2A", "Vote, carry on", DISCARD]);
 
-    game.run(bo, "play").assert_says("Your orders").assert_says("Declared Against Labor Market 2A");
+    let panel = game.run(bo, "play");
+    panel.assert_says("I gave 1 answer for you");
+    bo.press(&panel, "News").assert_says("Declared Against Labor Market 2A");
 }
 
 #[test]

@@ -88,6 +88,9 @@ fn a_sealed_bid_can_change_until_the_last_one_is_in() {
     let discord = Discord::start();
     let game = Game::start(&discord, 3);
     let [ada, bo, cy] = &game.players[..] else { unreachable!() };
+    for voter in [bo, cy] {
+        voter.pick(&game.run(voter, "orders"), &["Ask me for every bid"]);
+    }
     game.play(ada, &["Bill", "2A", "Vote, carry on", DISCARD]);
     game.play(bo, &["For"]);
     game.play(cy, &["Against"]);
@@ -102,8 +105,8 @@ fn a_sealed_bid_can_change_until_the_last_one_is_in() {
     game.play(bo, &["Bid nothing"]);
 
     cy.pick(&changed, &["Bid 1"]).assert_says("no longer open");
-    game.last_post().assert_says("Against: Capitalist");
-    assert!(!game.last_post().text().contains("1 Influence"));
+    let details = ada.press(&game.last_post(), "Details");
+    assert!(!details.assert_says("Against: Capitalist").text().contains("1 Influence"));
 }
 
 #[test]

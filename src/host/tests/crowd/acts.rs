@@ -35,7 +35,7 @@ const TYPED: [&str; 14] = [
 
 /// The arguments of controls that are pressed without having been shown. A control with a new kind
 /// of argument needs a word here.
-const WORDS: [&str; 13] = [
+const WORDS: [&str; 14] = [
     "working",
     "capitalist",
     "1",
@@ -49,6 +49,7 @@ const WORDS: [&str; 13] = [
     "first",
     "play_it",
     "board",
+    "overview",
 ];
 
 /// How many of the latest controls stay within reach.
