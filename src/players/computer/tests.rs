@@ -161,3 +161,15 @@ fn it_triggers_a_historical_event_that_pays_it() {
     let rivals = Position::new(4).vacant("car-manufacturer").vacant("electronics-manufacturer");
     assert!(triggers(rivals.policies("1B").money(State, 0), "eu-emissions-trading-system", State));
 }
+
+#[test]
+fn it_can_take_over_at_the_discard_that_opens_an_immediate_vote() {
+    let mut game = Game::new(Setup::for_players(2), 1).unwrap().0;
+    let propose = Answer::Action(Action::ProposeBill);
+    give(&mut game, Working, &[propose, bill("2A"), Answer::Vote { end_turn: true }]);
+    assert_eq!(game.decisions()[0].question, Question::Discard);
+
+    let answers: Vec<Answer> = plan(&game.view(Some(Working)), 1, LIGHT).choices().collect();
+    give(&mut game, Working, &answers);
+    assert!(matches!(game.decisions()[0].question, Question::Side(_)));
+}

@@ -48,7 +48,9 @@ impl<'t, 'a> Turn<'t, 'a> {
         let mut turn = Turn { lookahead, game, openings: Vec::new(), ranked: Vec::new() };
         let mut lines = if game.board().turn.is_some_and(|turn| turn.main_taken || turn.free_taken)
         {
-            Vec::from_iter(turn.follow(&[], effort))
+            // Nothing can follow a discard that opens an Immediate Vote.
+            let rest = turn.follow(&[], effort);
+            vec![rest.unwrap_or_else(|| turn.lookahead.line_to(game, turn.paid_for(&[]).1))]
         } else {
             turn.pair(effort)
         };
