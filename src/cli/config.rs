@@ -268,6 +268,15 @@ mod tests {
     }
 
     #[test]
+    fn any_alphabet_survives_utf_16_without_a_byte_order_mark() {
+        let units = || "database = \"中/игры/é.db\"".encode_utf16();
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let saved: Vec<u8> = units().flat_map(bytes).collect();
+            assert_eq!(read(&saved).unwrap().database, Path::new("中/игры/é.db"));
+        }
+    }
+
+    #[test]
     fn a_mistake_gets_its_line_and_its_fix_but_never_the_token() {
         for (line, advice) in [
             ("tokn = \"s3cret\"", "unknown key `tokn`; did you mean `token`?"),
