@@ -17,6 +17,9 @@ pub struct Article {
     pub title: String,
     /// What a game must have for the article to apply.
     pub needs: Option<Needs>,
+    /// The roles that are likelier to mean it than the others.
+    #[serde(default)]
+    pub(super) chiefly_for: Vec<Role>,
     /// Other names that lead straight here.
     pub(super) terms: Vec<String>,
     /// Questions it answers, in a player's words. They only feed the search.

@@ -33,6 +33,8 @@ const EXACT_NAME: f64 = 100.0;
 /// What is left of the score of an article on a module not in play, or on another role's action.
 const NOT_IN_PLAY: f64 = 0.75;
 const NOT_YOURS: f64 = 0.9;
+/// The same for an article that is chiefly for the asker's role.
+const YOURS: f64 = 1.15;
 /// The best article is a guess if it is less like the query than this. It must be more like it
 /// still if the next one's score is close.
 const LIKE_ENOUGH: f64 = 0.35;
@@ -221,12 +223,13 @@ impl Entry {
         }
     }
 
-    /// Less than 1 for an article that does not concern the asker, unless they use its title's
-    /// first word. Away from any game, they are taken to mean the base game for four.
+    /// How much the article concerns the asker: at least 1 if they use its title's first word. Away
+    /// from any game, they are taken to mean the base game for four.
     fn bearing(&self, query: &Query, view: Option<&View>) -> f64 {
         let setup = view.map_or(Setup::for_players(4), |view| view.board().setup);
         let first_word = self.names.first().and_then(|title| title.first());
         match (view.and_then(View::viewer), self.topic.action()) {
+            (Some(role), _) if self.topic.article().chiefly_for.contains(&role) => YOURS,
             _ if first_word.is_some_and(|word| query.keys.contains(word)) => 1.0,
             _ if !self.topic.article().applies_to(&setup) => NOT_IN_PLAY,
             (Some(role), Some(action)) if !Action::of(role).contains(&action) => NOT_YOURS,

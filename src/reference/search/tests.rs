@@ -53,7 +53,7 @@ fn spelling_case_and_typos_do_not_matter() {
 fn what_is_not_about_the_game_finds_nothing() {
     let long = "é".repeat(6000);
     for query in
-        ["", " ", "zzqx", "what is the", "best pizza in town", "%_'\"\\*`[(", "税 🏭", &long]
+        ["", " ", "zzqx", "what is the", "best pizza in town", "%_'\"\\*`[(", "税 🍕", &long]
     {
         assert_eq!(search(query), [], "{query}");
     }
@@ -95,7 +95,7 @@ fn beginners_questions_get_the_right_answer_first() {
 
 #[test]
 fn unseen_beginners_questions_mostly_do_too() {
-    assert_answers_first(80, include_str!("unseen-beginners.txt"));
+    assert_answers_first(85, include_str!("unseen-beginners.txt"));
 }
 
 #[test]

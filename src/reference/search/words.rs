@@ -137,9 +137,14 @@ pub fn typos(typed: &str, meant: &str) -> Option<usize> {
     Some(if misdoubled { slips.min(1) } else { slips }).filter(|slips| *slips <= believable)
 }
 
-/// Lower-case words without punctuation. A Policy section stays one word, even typed as "2 b".
+/// Lower-case words without punctuation, and a sign such as 🔒 by its name. A Policy section stays
+/// one word, even typed as "2 b".
 pub fn words(text: &str) -> Vec<String> {
-    let text = text.to_lowercase().replace(['\'', '’'], "");
+    let named = |c: char| match c.is_ascii() || c.is_alphanumeric() {
+        true => c.to_string(),
+        false => deunicode::deunicode_char(c).unwrap_or(" ").to_owned(),
+    };
+    let text = text.chars().map(named).collect::<String>().to_lowercase().replace('\'', "");
     let mut words: Vec<String> = Vec::new();
     for word in text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()) {
         match (words.last_mut(), word) {
