@@ -192,7 +192,8 @@ impl<'a> Lookahead<'a> {
 fn cost_of_answering(answers: &[Answer]) -> f32 {
     let cost = |answer: &Answer| match answer {
         Answer::Price { .. } => 0.25,
-        Answer::Worker(_) => 0.08,
+        Answer::Worker(_) => 0.25,
+        Answer::Swap { .. } | Answer::Wage { .. } | Answer::Buy { .. } => 0.1,
         // Benefits that are left lying are lost when the State next Provides.
         Answer::Action(Action::ReceiveBenefits) => -0.5,
         Answer::Action(Action::AdjustWages | Action::GiveBonus | Action::SwapWorkers) => 0.15,

@@ -154,6 +154,10 @@ fn worth_trying(board: &Board, decision: &Decision, answer: Answer) -> bool {
     match answer {
         Answer::EndTurn => false,
         Answer::Price { resource, .. } => board[decision.role].storage[resource] > 0,
+        // Goods in the Zone are good for nothing else, so they go first.
+        Answer::Amount(_) if matches!(decision.question, Question::ExportFromZone { .. }) => {
+            decision.answers.first() == Some(&answer)
+        }
         Answer::Vote { end_turn: true } => {
             !decision.answers.contains(&Answer::Vote { end_turn: false })
         }

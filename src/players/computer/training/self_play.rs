@@ -74,11 +74,11 @@ pub fn play(seed: u64, effort: Effort, network: &Network) -> Option<Record> {
 fn any_setup(chance: &mut ChaCha8Rng) -> Setup {
     let players = match chance.random_range(0..20) {
         0 => 3,
-        1..=4 => 4,
+        1..=5 => 4,
         _ => 2,
     };
     let mut setup = Setup::for_players(players);
-    if chance.random_bool(if players == 2 { 0.3 } else { 0.1 }) {
+    if chance.random_bool(if players == 2 { 0.35 } else { 0.05 }) {
         let classes: Vec<Role> =
             Role::CLASSES.into_iter().filter(|&it| setup.seats[it].is_some()).collect();
         let class = classes[chance.random_range(0..classes.len())];
@@ -99,7 +99,7 @@ fn any_setup(chance: &mut ChaCha8Rng) -> Setup {
 fn any_style(chance: &mut ChaCha8Rng, temper: Temper, effort: Effort) -> Style {
     let (spite, ambition, enterprise) = match temper {
         Temper::Builders => (0.0..0.3, 0.0, 0.0..3.0_f32),
-        Temper::Rivals => (0.2..0.7, 30.0, -4.0..2.0),
+        Temper::Rivals => (0.2..0.9, 30.0, -4.0..2.0),
     };
     Style {
         effort,
