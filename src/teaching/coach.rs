@@ -6,10 +6,10 @@ use itertools::Itertools;
 
 use super::advice::GUESS;
 use super::{Advice, Idea};
-use crate::engine::{Action, Answer, Question, QuestionKind, View};
+use crate::engine::{Action, Answer, Money, Question, QuestionKind, View};
 use crate::players::computer::{self, Level};
 use crate::reference::{Forecast, Suggestion, opening};
-use crate::script::Run;
+use crate::script::{Run, Terms};
 use crate::whole_moves::{Aim, left_as_it_is, whole_moves};
 
 /// Actions that cost no money.
@@ -32,7 +32,11 @@ pub fn coached_move(view: &View, idea: Option<Idea>) -> Option<Advice> {
     let runs = runs.chain(view.decision()?.answers.first().and_then(|&first| start.then(first)));
     let loans_due = loans_due_in(&start);
     let moves = runs.filter_map(|run| Advice::new(view, run.script.choices()));
-    moves.find_or_first(|advice| loans_due_in(&advice.draft) <= loans_due)
+    let spends = |run: &Run| Terms::of(&run.facts, run.role()).money < Money::ZERO;
+    moves.find_or_first(|Advice { draft, .. }| match loans_due_in(draft) {
+        0 => true,
+        loans => loans <= loans_due && !spends(draft),
+    })
 }
 
 /// The computer may borrow on purpose, but a first round should not end in debt.
@@ -118,6 +122,6 @@ mod tests {
         };
 
         // Its Wages come to 40 before it builds.
-        assert_eq!([builds(200), builds(45)], [true, false]);
+        assert_eq!([builds(200), builds(45), builds(30)], [true, false, false]);
     }
 }
