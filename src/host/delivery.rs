@@ -124,7 +124,7 @@ impl Host {
         told.into_iter().map(|user| warning.letter(Lane::Person(user), Placement::New)).collect()
     }
 
-    /// Draws a post's picture, unless pictures are off or have fallen behind.
+    /// Draws a picture that nobody asked for, unless pictures are off or have fallen behind.
     pub fn draw_if_idle(&self, picture: Picture) -> Option<File> {
         self.games.settings.pictures.then(|| self.draw(picture, Urgency::Ornament).ok())?
     }

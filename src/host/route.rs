@@ -6,6 +6,7 @@ use super::request::{Input, Permission, Press, Request, Response};
 use super::slow_work::Urgency;
 use super::topics::{self, Command, Context, ParameterKind};
 use crate::present::controls::{Control, NO_GAME};
+use crate::present::lookup;
 use crate::present::refusals::Denial;
 
 impl Host {
@@ -26,7 +27,8 @@ impl Host {
     }
 
     fn route(&self, request: &Request, input: &Input) -> Result<Response> {
-        let context = Context { games: &self.games, slow_work: &self.slow_work, request };
+        let context =
+            Context { games: &self.games, slow_work: &self.slow_work, request, named: None };
         match input {
             Input::Command { name, arguments } => {
                 let command = self.command(name)?;
@@ -69,6 +71,11 @@ impl Host {
             && let Some(picture) = screen.picture.take()
         {
             let allowed = !request.missing.contains(&Permission::AttachFiles);
+            if picture.is_aside {
+                screen.files.extend(allowed.then(|| self.draw_if_idle(picture.clone())).flatten());
+                screen.picture = (!screen.files.is_empty()).then_some(picture);
+                return Ok(response);
+            }
             match allowed.then(|| self.draw(picture.clone(), Urgency::AskedFor(request.user))) {
                 // The picture stays for its text, in case Discord refuses the file.
                 Some(Ok(file)) => {
@@ -89,8 +96,9 @@ fn route_press(context: Context, press: &Press) -> Result<Response> {
     let Some((game, control)) = Control::parse(&press.id) else {
         return refuse(Denial::UnknownControl);
     };
+    let context = Context { named: (game != NO_GAME).then_some(game), ..context };
     let (in_game, values) = (context.about(game), &press.values[..]);
-    match control {
+    let mut response = match control {
         Control::Lobby(control) => topics::lobby::press(in_game, control, values),
         Control::Turn(control) => topics::turns::press(in_game, control, values)
             .map(|response| topics::personal::offer_next_game(in_game, response)),
@@ -109,5 +117,9 @@ fn route_press(context: Context, press: &Press) -> Result<Response> {
         Control::Forget(_) => topics::forgetting::forget(context),
         Control::Recovery(control) => topics::recovery::press(in_game, control),
         Control::Lookup(control) => topics::lookup::press(context, control),
+    }?;
+    if let Response::Private(screen) | Response::Panel(screen) = &mut response {
+        lookup::keep_to_game(screen, game);
     }
+    Ok(response)
 }

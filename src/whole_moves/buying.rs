@@ -23,18 +23,41 @@ pub fn of_each_resource(from: &Run) -> Vec<(Aim, Run)> {
     moves.sorted_by_key(|(aim, run)| (matches!(aim, Aim::Buy(_)), spent(run))).collect()
 }
 
-/// What is missing, a whole Population's worth, and enough for twice.
+/// What is missing, enough for twice and the most to be had, and then each seller's largest lot.
 pub fn usual_amounts(from: &Run, resource: Resource) -> Vec<(Aim, Run)> {
     let has_begun = from.decision().is_some_and(|it| it.answers.contains(&Answer::Done));
-    if has_begun || resource == Resource::Influence {
+    if resource == Resource::Influence {
         return Vec::new();
+    }
+    if has_begun {
+        return second_lots(from, resource);
     }
     let (missing, population) =
         (missing(from, resource), from.game.board().population(from.role()));
-    let amounts = [missing, population, missing + population].into_iter().dedup();
-    let bought = amounts.filter_map(|units| purchase(from, resource, units)).collect_vec();
-    let used = bought.first().and_then(|run| used(run, resource));
-    used.into_iter().chain(bought.into_iter().map(|run| (Aim::Buy(resource), run))).collect()
+    let most = (1..=2 * population).rev().find_map(|units| purchase(from, resource, units));
+    let amounts = [missing, missing + population]
+        .into_iter()
+        .filter_map(|units| purchase(from, resource, units));
+    let using = amounts.chain(most).filter_map(|run| used(&run, resource));
+    // These leave the action open for a second seller.
+    let lots = largest_lots(from, resource, population * 2)
+        .into_iter()
+        .filter_map(|(lot, _)| from.then(lot));
+    let plain = cheapest(from, resource, missing).into_iter().chain(lots);
+    using.chain(plain.map(|run| (Aim::Buy(resource), run))).collect()
+}
+
+/// From the cheapest seller left: what rounds the goods up to whole Populations, and the most.
+fn second_lots(from: &Run, resource: Resource) -> Vec<(Aim, Run)> {
+    let (board, class) = (from.game.board(), from.role());
+    let population = board.population(class);
+    let short = population - board[class].goods[resource] % population;
+    let rounding = largest_lots(from, resource, short).into_iter().find(|lot| lot.1 == short);
+    let lots =
+        rounding.into_iter().chain(largest_lots(from, resource, population).into_iter().next());
+    let bought =
+        lots.filter_map(|(lot, _)| from.then(lot)).map(|run| run.then(Answer::Done).unwrap_or(run));
+    bought.map(|run| used(&run, resource).unwrap_or((Aim::Buy(resource), run))).collect()
 }
 
 /// Units that must be bought: the cheapest mix, and then all from each seller that has as many.

@@ -12,7 +12,9 @@ mod turn;
 
 use itertools::Itertools;
 
-use crate::engine::{Answer, CompanyId, Event, Fact, Industry, Question, Resource, Skill};
+use crate::engine::{
+    Answer, CompanyId, Event, Fact, Industry, Question, Resource, Skill, WageLevel,
+};
 use crate::script::Run;
 use routine::finish;
 
@@ -35,8 +37,16 @@ pub enum Aim {
     ExportAll,
     /// Only where the Foreign Market pays at least one's own price.
     ExportBest,
+    /// All that pays of one resource. The action stays open for the others.
+    Export(Resource),
+    /// Hand exported goods over from Storage, and keep those in the Free Trade Zone.
+    StorageFirst,
     AnswerEvent(Event),
     Train(Skill),
+    /// Put unemployed unskilled Workers in the place of as many skilled ones as possible.
+    SwapAll,
+    /// Raise the Wage to L3 wherever there is a Strike.
+    AnswerStrikes,
     /// This answer, and the usual ones to what it leads to.
     Finish(Answer),
 }
@@ -58,13 +68,23 @@ pub fn whole_moves(from: &Run) -> Vec<WholeMove> {
         Question::Seller(resource) => buying::usual_amounts(from, resource),
         Question::Food { needed } => buying::needed(from, Resource::Food, needed),
         Question::Provide { resource, needed, .. } => buying::needed(from, resource, needed),
-        Question::Export { .. } => exporting::usual(from),
+        Question::Export { ref sales } => {
+            let whole = if sales.is_empty() { exporting::usual(from) } else { Vec::new() };
+            [whole, exporting::of_each_resource(from, sales)].concat()
+        }
+        Question::ExportFromZone { .. } => {
+            Vec::from_iter(exporting::storage_first(from).map(|run| (Aim::StorageFirst, run)))
+        }
+        Question::OpeningWage(_) => wages_with_crews(from, &decision.answers),
+        Question::Wages { commits: true } => {
+            Vec::from_iter(answering_strikes(from).map(|run| (Aim::AnswerStrikes, run)))
+        }
         Question::WorkerToTrain => courses(from),
+        Question::Swap => Vec::from_iter(swapping_all(from).map(|run| (Aim::SwapAll, run))),
         Question::Founder { .. } | Question::DealToStorage { .. } => {
             each(routine::usual_answer(decision).as_slice())
         }
         Question::Build { .. }
-        | Question::OpeningWage(_)
         | Question::Deal
         | Question::Event
         | Question::PickRole { .. }
@@ -81,8 +101,12 @@ pub fn whole_moves(from: &Run) -> Vec<WholeMove> {
 /// A panel then shows what comes next at once, and nobody has to press Done.
 pub fn left_as_it_is(from: &Run) -> Option<Run> {
     let decision = from.decision()?;
-    let is_vote = matches!(decision.question, Question::ImmediateVote { .. });
-    let run = finish(from.then(if is_vote { Answer::Skip } else { Answer::Done })?);
+    let run = match decision.question {
+        Question::ImmediateVote { .. } => from.then(Answer::Skip)?,
+        Question::Export { .. } => exporting::zone_first(from.then(Answer::Done)?),
+        Question::ExportFromZone { .. } => exporting::zone_first(from.clone()),
+        _ => from.then(Answer::Done)?,
+    };
     let is_back = matches!(run.decision()?.question, Question::Turn | Question::Discard);
     (is_back && !run.publish).then_some(run)
 }
@@ -95,6 +119,40 @@ fn finished(from: &Run, answer: Answer) -> Option<(Aim, Run)> {
         (Question::Build { .. }, Answer::Company(company)) => Some((Aim::Build(company), run)),
         _ => (run.script.steps().len() > length).then_some((Aim::Finish(answer), run)),
     }
+}
+
+/// Each Wage, with the usual crew of each Class that could be hired at it.
+fn wages_with_crews(from: &Run, wages: &[Answer]) -> Vec<(Aim, Run)> {
+    let with_crews = |wage: Answer| {
+        let hired = from.then(wage).map(|run| routine::crew_of_each_class(&run));
+        hired.into_iter().flatten().map(move |run| (Aim::Finish(wage), finish(run)))
+    };
+    wages.iter().copied().flat_map(with_crews).collect()
+}
+
+/// `None` unless that is more than one raise.
+fn answering_strikes(from: &Run) -> Option<Run> {
+    let raise = |run: &Run| {
+        let is_struck = |id| run.game.board().company(id).is_some_and(|it| it.strike);
+        let answers = |it: &&Answer| matches!(**it, Answer::Wage { company, level: WageLevel::L3 } if is_struck(company));
+        run.then(*run.decision()?.answers.iter().find(answers)?)
+    };
+    repeated(from, raise)
+}
+
+/// `None` unless that is more than one swap.
+fn swapping_all(from: &Run) -> Option<Run> {
+    let swap = |run: &Run| {
+        let frees = |it: &&Answer| matches!(it, Answer::Swap { with: Skill::Unskilled, .. });
+        run.then(*run.decision()?.answers.iter().find(frees)?)
+    };
+    repeated(from, swap)
+}
+
+/// A step for as long as it can be taken, and then Done. `None` unless it is taken twice.
+fn repeated(from: &Run, step: impl Fn(&Run) -> Option<Run>) -> Option<Run> {
+    let run = std::iter::successors(step(from), &step).skip(1).last()?;
+    Some(run.then(Answer::Done).unwrap_or(run))
 }
 
 /// Each skill for an unskilled Worker, an unemployed one if there is any.

@@ -24,6 +24,16 @@ fn usual_step(run: &Run) -> Option<Run> {
     }
 }
 
+/// Nothing unless the question is whom to hire.
+pub fn crew_of_each_class(run: &Run) -> Vec<Run> {
+    let hiring = run.decision().filter(|it| it.question == Question::Hire);
+    let crews = hiring.into_iter().flat_map(|it| &it.answers).filter_map(|&answer| match answer {
+        Answer::Staff { crew, .. } => Some((crew.class, answer)),
+        _ => None,
+    });
+    crews.unique_by(|&(class, _)| class).filter_map(|(_, answer)| run.then(answer)).collect()
+}
+
 pub fn usual_answer(decision: &Decision) -> Option<Answer> {
     let mut answers = decision.answers.iter().copied();
     match decision.question {

@@ -72,3 +72,39 @@ fn a_free_action_before_the_discard_leads_where_it_would_after_it() {
     assert_eq!(before.board(), after.board());
     assert_eq!(before.decisions()[0].answers, [Answer::EndTurn]);
 }
+
+#[test]
+fn after_a_first_lot_the_rest_comes_from_the_cheapest_seller_and_is_used() {
+    // 1 at the Capitalist Class's 8V leaves 2 to come from abroad at 9V.
+    let mut play = Position::new(2).policies("6B").money(Working, 40).turn(Working);
+    play.act(Action::Buy).answer(Answer::Resource(Luxury)).answer(buy(1, Seller::Capitalist));
+
+    assert_eq!(terms(&aimed_at(&play, Aim::Prosper(Luxury))), (-18, 1));
+}
+
+#[test]
+fn one_resource_can_be_exported_and_the_others_kept() {
+    let position = Position::new(2).export("export-01").storage(Capitalist, Food, 2);
+    let mut play = position.storage(Capitalist, Luxury, 12).turn(Capitalist);
+    play.act(Action::Export);
+
+    let sold = aimed_at(&play, Aim::Export(Food)).run.then(Answer::Done).unwrap();
+
+    let stock = sold.game.board()[Capitalist].storage;
+    assert_eq!((stock[Food], stock[Luxury]), (0, 12));
+}
+
+#[test]
+fn every_strike_is_answered_in_one_move() {
+    let mut play = Position::new(4).turn(Working);
+    play.act(Action::Strike).answer(pick("college")).answer(pick("supermarket"));
+    let board = play.game.board().clone();
+    let mut play =
+        Position::new(4).edit(|it| it.companies.clone_from(&board.companies)).turn(Capitalist);
+    play.act(Action::AdjustWages);
+
+    let raised = aimed_at(&play, Aim::AnswerStrikes).run.game;
+
+    let raised = raised.board().companies.iter().filter(|it| it.wage == WageLevel::L3);
+    assert_eq!(Vec::from_iter(raised.map(|it| it.strike)), [true; 2]);
+}

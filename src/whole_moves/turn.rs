@@ -51,12 +51,13 @@ fn staffing(begun: Run) -> Vec<(Aim, Run)> {
     ranked.dedup_by(|a, b| a.0 == b.0).collect()
 }
 
-/// The Companies that would be at work at once and cost nobody a job, the cheapest first.
+/// The Companies that would be at work at once, and neither cost a job nor stop another, the cheapest first.
 fn building(begun: Run) -> Vec<(Aim, Run)> {
     let at_work = |(answer, run)| {
         let (Answer::Company(id), run) = (answer, finish(run)) else { return None };
         let lays_off = run.facts.iter().any(|fact| matches!(fact, Fact::LaidOff { .. }));
-        (run.game.board().company(id)?.is_operational() && !lays_off).then_some((id, run))
+        let at_work = |run: &Run| run.game.board().operational_companies(run.role());
+        (at_work(&run) > at_work(&begun) && !lays_off).then_some((id, run))
     };
     let built = each_answer(&begun).into_iter().filter_map(at_work).sorted_by_key(|it| it.0.cost);
     built.map(|(id, run)| (Aim::Build(id), run)).collect()

@@ -21,11 +21,11 @@ fn a_question_gets_its_article_in_private_until_it_is_shown_to_the_channel() {
 
     let query = json!({ "query": "can i sell a company with committed workers" });
     let answer = ada.command(here, "rules", query);
-    assert!(answer.assert_says("their Company cannot be sold").is_private());
+    assert!(answer.assert_says("sell a Company with a committed Worker").is_private());
     assert!(discord.posts(here).is_empty());
 
     discord.restart();
-    let related = ada.press(&ada.press(&answer, "Sell Company"), "Committed Workers");
+    let related = ada.press(&answer, "Committed Workers");
     let shown = ada.press(&related, "Show the channel");
     assert!(!shown.assert_says("released once Companies have produced").is_private());
     assert!(!shown.pings(ada.id));
@@ -129,9 +129,9 @@ fn a_seat_comes_with_its_guide_and_a_post_with_its_arithmetic() {
     bo.press(&discord.latest(here, "seat:"), "Capitalist");
     ada.press(&discord.latest(here, "start:"), "start:");
 
-    while !table.prompt().text().contains("Elections") {
+    while !table.prompt().text().contains("**Production**") {
         table.play_turn();
     }
     let why = discord.person("onlooker").press(&table.prompt(), "Details");
-    assert!(why.assert_says("× Population").is_private());
+    assert!(why.assert_says("Wages, Capitalist Class to Working Class: ").is_private());
 }

@@ -33,7 +33,7 @@ pub struct Settings {
     pub clock: Clock,
     /// Makes every deal the same, for tests.
     pub fixed_seed: Option<u64>,
-    /// Whether posts carry the board. A picture that someone asks for is always drawn.
+    /// Whether posts and panels carry the board. A picture that someone asks for is always drawn.
     pub pictures: bool,
 }
 

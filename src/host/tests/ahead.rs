@@ -108,7 +108,7 @@ fn a_stale_step_of_a_plan_changes_nothing() {
 /// Four players, with an Immediate Vote on 2A under way.
 fn voting() -> Room {
     let room = Room::started(4);
-    room.follow(Working, &["Bill", "2A", "Vote, end turn"]);
+    room.follow(Working, &["Bill", "2A", "Discard, vote, end"]);
     while let Some(discard) = room.table().decision_of(Working) {
         room.give(Working, &serde_json::json!(discard.answers[0]));
     }

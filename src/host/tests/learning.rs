@@ -8,9 +8,11 @@ use strum::VariantArray;
 
 use super::*;
 use crate::host::Argument;
-use crate::present::controls::{ConsentControl, LearningControl};
+use crate::present::controls::{ConsentControl, LearningControl, LookupControl};
+use crate::present::lookup::Link;
 use crate::present::parts::{Row, original_id};
 use crate::present::screens::help::{HelpPage, help};
+use crate::reference::Topic;
 
 /// What a phone shows at once.
 const SCREEN: usize = 25;
@@ -138,6 +140,31 @@ fn ignoring_the_coach_ends_the_round_too() {
 
         assert!(tips.iter().any(|tip| tip.contains("**Production**")), "{tips:#?}");
     }
+}
+
+#[test]
+fn a_panels_links_tell_of_its_own_game_in_a_channel_that_has_another() {
+    let newcomer = Newcomer::new(1);
+    let thread = LocalChannel {
+        place: Place { channel: ChannelId(11), ..PLACE },
+        ..newcomer.room.channel()
+    };
+    let in_thread =
+        |id: &str| shown(thread.press(local_user(newcomer.user), id, Vec::new())).unwrap();
+    newcomer.room.command(Role::Capitalist, "learn", Arguments::default());
+    let welcome =
+        shown(thread.command(local_user(newcomer.user), "learn", Arguments::default())).unwrap();
+
+    let more = id_of(&newcomer.presses(&welcome, "Begin"), "Tell me more").unwrap();
+    let unnamed = Control::parse(&more).unwrap().1;
+    let score = LookupControl::Open(Link::Rule(Topic::GoodScore));
+
+    assert_eq!(more, unnamed.id(GameId(2)));
+    let [own, others] = [2, 1].map(|game| {
+        text_of(&newcomer.uses(&Control::from(score.clone()).id(GameId(game)), Vec::new()))
+    });
+    assert_eq!(own, text_of(&in_thread(&score.button("").id)));
+    assert_ne!(own, others);
 }
 
 #[test]

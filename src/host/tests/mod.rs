@@ -48,7 +48,7 @@ impl Room {
     fn open(folder: TempDir, seed: u64) -> Self {
         let store = Store::open(&folder.path().join("games.sqlite")).unwrap();
         let clock = Clock::Shifted(folder.path().join("clock"));
-        let settings = Settings { fixed_seed: Some(seed), clock, ..Settings::default() };
+        let settings = Settings { fixed_seed: Some(seed), clock, pictures: false };
         Self { host: Host::new(store, Offline, settings).unwrap(), folder }
     }
 

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::*;
 use crate::present::controls::LookControl;
 use crate::present::parts::{Row, lines_on_a_phone};
-use crate::present::screens::news;
+
 use crate::store::{Lane, Placement};
 
 /// Plays a recorded game, looking at the room before each answer. Returns the channel's posts.
@@ -26,11 +26,10 @@ fn replay(name: &str, mut look: impl FnMut(&Room, Role)) -> (Room, Vec<Screen>) 
 #[test]
 fn against_two_automas_posts_and_recaps_keep_to_a_phones_height() {
     let (_, posts) = replay("three-modules-automas", |room, role| {
-        let saved = room.host.games.read(GAME).unwrap();
-        let (numbers, followed) = topics::looking::since_last_move(&saved.table, role);
-        let history = room.host.games.history(saved.numbered(), numbers).unwrap();
-        let recap = news::recap(role, saved.table.game().unwrap().board(), &followed, &history);
-        let recap = recap.unwrap_or_default().body;
+        let panel = room.press(role, TurnControl::Act, Vec::new()).unwrap();
+        let recap = panel.blocks.iter().find(|it| it.title.starts_with("Since you last moved"));
+        let recap = recap.cloned().unwrap_or_default().body;
+        assert!(panel.height() <= 25 || lines_on_a_phone(&recap) <= 2, "{}", text_of(&panel));
         assert!(lines_on_a_phone(&recap) <= 6 && !recap.contains("Capitalist"), "{recap}");
     });
     let heights = posts.iter().map(Screen::height).sorted().collect_vec();

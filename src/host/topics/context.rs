@@ -15,6 +15,8 @@ pub struct Context<'a> {
     pub games: &'a Games,
     pub slow_work: &'a SlowWork,
     pub request: &'a Request,
+    /// The game that a pressed control names. It need not be this channel's.
+    pub named: Option<GameId>,
 }
 
 /// The context of a request about one game.
@@ -57,9 +59,10 @@ impl<'a> Context<'a> {
         self.likely_game()
     }
 
-    /// The running game here, if there is one that can be read.
+    /// The running game that is named or else is here, if there is one that can be read.
     pub fn running_table(self) -> Option<Table> {
-        let table = self.likely_game().ok()?.read().ok()?.table;
+        let game = self.named.map(|game| self.about(game)).or_else(|| self.likely_game().ok())?;
+        let table = game.read().ok()?.table;
         (table.stage() == Stage::Playing).then_some(table)
     }
 

@@ -8,8 +8,9 @@ use crate::host::request::Response;
 use crate::host::saving::Change;
 use crate::present::controls::{EarlyControl, Key};
 use crate::present::parts::Screen;
+use crate::present::screens::news::Recap;
 use crate::present::screens::panel::{self, Extras, Focus, Picked, Picker};
-use crate::present::screens::{NumberedTable, ballot, news, orders};
+use crate::present::screens::{NumberedTable, ballot, orders};
 use crate::script::{Run, Script};
 use crate::table::{Lasts, Objection, Table};
 
@@ -110,7 +111,7 @@ fn cast(context: GameContext, keys: &[Key]) -> Result<Screen> {
 /// `role`'s panel, with what their answer has just led to.
 fn panel_after(change: &Change, role: Role) -> Screen {
     let table = &change.table;
-    let news = table.game().and_then(|game| news::just_now(role, game.board(), table.unsaved()));
+    let news = table.game().map(|game| Recap::just_now(role, game.board(), table.unsaved()));
     panel::panel(change.numbered(), Some(role), Extras { news, ..Extras::default() })
 }
 

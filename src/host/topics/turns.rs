@@ -11,8 +11,9 @@ use crate::host::request::Response;
 use crate::host::saving::Change;
 use crate::present::controls::{Key, TurnControl};
 use crate::present::parts::Screen;
+use crate::present::screens::news::Recap;
+use crate::present::screens::orders;
 use crate::present::screens::panel::{self, Extras, Focus, Picked, Picker};
-use crate::present::screens::{news, orders};
 use crate::table::{Happening, Lasts, Objection, Stage, Table, UserId};
 
 const COMPUTER_PATIENCE: Duration = Duration::from_secs(15);
@@ -63,7 +64,7 @@ pub fn open(context: GameContext) -> Result<Response> {
     if let Some(role) = role {
         let (numbers, followed) = super::looking::since_last_move(table, role);
         let history = context.games.history(saved.numbered(), numbers)?;
-        news = table.game().and_then(|game| news::recap(role, game.board(), &followed, &history));
+        news = table.game().map(|game| Recap::since(role, game.board(), followed.len(), &history));
     }
     Ok(Response::Panel(show(context, table, Extras { news, ..Extras::default() })))
 }
@@ -129,8 +130,7 @@ fn after_move(context: GameContext, change: &Change, before: &View) -> Screen {
         return show(context, table, Extras::default());
     };
     if table.decision_of(role).is_some() {
-        let news =
-            table.game().and_then(|game| news::just_now(role, game.board(), table.unsaved()));
+        let news = table.game().map(|game| Recap::just_now(role, game.board(), table.unsaved()));
         return show(context, table, Extras { news, ..Extras::default() });
     }
     let last_turn = before.board().turn.is_some_and(|turn| turn.number == TURNS_PER_ROUND);

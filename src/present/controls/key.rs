@@ -9,7 +9,7 @@ use serde_json::json;
 use crate::present::parts::Choice;
 
 /// A fingerprint of a value's meaning, so that a control survives a change in the order of a list.
-#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Key(pub(super) u64);
 
 impl Key {

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::calculators::percent;
 use super::forecast::forced_loans;
-use crate::engine::{Board, Role, Side, TURNS_PER_ROUND, View, WageLevel};
+use crate::engine::{Board, ROUNDS, Role, Side, TURNS_PER_ROUND, View, WageLevel};
 use crate::present::words;
 use crate::reference::{Forecast, Odds};
 
@@ -22,9 +22,10 @@ pub fn bill_odds(view: &View, proposer: Role) -> String {
     // The State has no cubes to stand alone with, and a lone opponent is no ally.
     let alone = (proposer != Role::State).then(|| format!("{} alone", backed_by(proposer)));
     let allies = others.iter().filter(|_| others.len() > 1);
-    let allied = allies.map(|&ally| format!("{} with the {}", backed_by(ally), words::role(ally)));
+    let allied =
+        allies.map(|&ally| format!("{} with {}", backed_by(ally), words::short_role(ally)));
     let odds = alone.into_iter().chain(allied).join(", ");
-    format!("Odds of winning a draw made now, before Influence: {odds}.")
+    format!("Odds before Influence: {odds}.")
 }
 
 /// The odds of the Bill being voted on, for each side that `me` could take.
@@ -36,14 +37,9 @@ pub fn declaring_odds(view: &View, me: Role) -> Option<String> {
         spread(board, sides)
     };
     let (backing, opposing) = (if_i_am(Side::For), if_i_am(Side::Against));
-    let odds = if backing == opposing {
-        backing
-    } else {
-        format!("{backing} if you are For, {opposing} if you are Against")
-    };
-    let undeclared = board.playing(Role::CLASSES).any(|it| it != me && sides[it].is_none());
-    let others = if undeclared { ", depending on those yet to declare" } else { "" };
-    Some(format!("Odds that the draw passes it, before Influence: {odds}{others}."))
+    let odds =
+        if backing == opposing { backing } else { format!("{backing} if For, {opposing} if not") };
+    Some(format!("Odds of passing, before Influence: {odds}."))
 }
 
 /// From every undeclared Class opposing the Bill to every one backing it.
@@ -67,6 +63,9 @@ pub fn end_turn_warnings(view: &View, role: Role) -> Vec<String> {
             warnings.push(format!("This is your last turn to answer the Strike at {struck}: only a Wage of L3 ends it."));
         }
         let forecast = Forecast::new(view, role);
+        if board.round == ROUNDS && !turn.free_taken && !board[role].benefits.is_empty() {
+            warnings.push("This is your last turn to claim your State Benefits.".into());
+        }
         if let Some(loans) = forced_loans(&forecast) {
             warnings.push(format!("As things stand, Production will force you to take {loans}."));
         }

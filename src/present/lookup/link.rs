@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::card_label;
 use crate::engine::{Passing, Role, Stance};
-use crate::present::controls::{self, LookupControl, NO_GAME};
-use crate::present::parts::Button;
+use crate::present::controls::{self, Control, LookupControl, NO_GAME};
+use crate::present::parts::{Button, Row, Screen};
 use crate::present::words;
 use crate::reference::{Card, Cubes, TaxCase, TaxFigures, Topic, Vote, sections};
 use crate::table::GameId;
@@ -34,6 +34,18 @@ pub enum Link {
 impl LookupControl {
     pub fn button(self, label: &str) -> Button {
         controls::button(NO_GAME, self, label)
+    }
+}
+
+/// Makes a screen's links tell of `game`, since a DM or a thread's channel may have another.
+pub fn keep_to_game(screen: &mut Screen, game: GameId) {
+    for row in &mut screen.rows {
+        let Row::Buttons(buttons) = row else { continue };
+        for button in buttons {
+            if let Some((NO_GAME, link @ Control::Lookup(_))) = Control::parse(&button.id) {
+                button.id = link.id(game);
+            }
+        }
     }
 }
 
@@ -150,7 +162,7 @@ mod tests {
             {
                 let id = press.clone().button("").id;
                 assert!(id.len() <= 90, "{id}");
-                assert_eq!(controls::Control::parse(&id), Some((NO_GAME, press.into())));
+                assert_eq!(Control::parse(&id), Some((NO_GAME, press.into())));
             }
         }
     }

@@ -21,7 +21,7 @@ pub use calculators::{taxes_page, vote_page};
 pub use cards::{card_label, card_page, no_such_card};
 pub use forecast::forecast_page;
 pub use gains::{gain_line, gains_page};
-pub use link::Link;
+pub use link::{Link, keep_to_game};
 pub use page::Page;
 pub use projection::who_leads;
 pub use rules::{no_such_rule, rule_page, rules_about, which_rule, why_not_page};

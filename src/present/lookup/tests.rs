@@ -79,7 +79,7 @@ fn every_card_has_its_own_label_and_fits_one_message() {
 fn proposing_shows_the_odds_alone_and_with_each_ally() {
     // 8 cubes a Class: one against two wins 7896 draws of 42504, and two against one the rest.
     let odds = bill_odds(&opening(3).view(None), Role::Working);
-    assert!(odds.ends_with("19% alone, 81% with the Middle Class, 81% with the Capitalist Class."));
+    assert!(odds.ends_with("19% alone, 81% with Middle, 81% with Capitalist."));
 }
 
 #[test]
@@ -93,11 +93,9 @@ fn declaring_shows_the_odds_of_each_side_and_a_range_while_others_have_yet_to_de
         give(&mut game, answer);
     }
     let odds = |game: &Game, role| declaring_odds(&game.view(Some(role)), role).unwrap();
-    assert!(
-        odds(&game, Role::Middle).contains("81% to 100% if you are For, 19% to 81% if you are")
-    );
+    assert!(odds(&game, Role::Middle).contains("81% to 100% if For, 19% to 81% if not"));
     give(&mut game, Answer::Side(Side::Against));
-    assert!(odds(&game, Role::Capitalist).contains("81% if you are For, 19% if you are Against"));
+    assert!(odds(&game, Role::Capitalist).contains("81% if For, 19% if not"));
 }
 
 #[test]

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::{Row, Screen};
 
 pub(super) const WIDTH: usize = 40;
+pub const PHONE_LINES: usize = 25;
 /// About what a mention shows as.
 const MENTION_WIDTH: usize = 10;
 

@@ -13,7 +13,7 @@ use std::fmt;
 use std::sync::Arc;
 
 pub use button_rows::{button_rows, fits_button, lines_of_buttons};
-pub use height::lines_on_a_phone;
+pub use height::{PHONE_LINES, lines_on_a_phone};
 pub use pages::{BUTTONS_IN_ROW, CHOICES, ROWS, menu_rows, page_of_rows};
 pub use text::{date_and_time, display_name, escape, mention, relative_time, shorten};
 pub use widgets::{Button, Choice, Input, Modal, Row, Select, Style, original_id};
@@ -113,6 +113,8 @@ pub struct Picture {
     pub description: String,
     /// Shown when the picture is left out.
     pub instead: Vec<Block>,
+    /// Nobody asked for it, so it is drawn only if there is time, and nothing is said if not.
+    pub is_aside: bool,
     draw: Arc<dyn Fn() -> anyhow::Result<Vec<u8>> + Send + Sync>,
 }
 
@@ -123,12 +125,16 @@ impl Picture {
         draw: impl Fn() -> anyhow::Result<Vec<u8>> + Send + Sync + 'static,
     ) -> Self {
         let (name, description) = (name.into(), description.into());
-        Self { name, description, instead: Vec::new(), draw: Arc::new(draw) }
+        Self { name, description, instead: Vec::new(), is_aside: false, draw: Arc::new(draw) }
     }
 
     pub fn instead(mut self, blocks: impl IntoIterator<Item = Block>) -> Self {
         self.instead.extend(blocks);
         self
+    }
+
+    pub fn aside(self) -> Self {
+        Self { is_aside: true, ..self }
     }
 
     pub fn draw(&self) -> anyhow::Result<File> {

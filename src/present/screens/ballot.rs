@@ -42,7 +42,7 @@ pub fn ballot(table: NumberedTable, view: &View, role: Role, vote: &OpenVote) ->
     lines.extend(politics::lines(&table, view, &decision));
 
     lines.extend(lookup::declaring_odds(view, role).filter(|_| is_held && vote.may_declare));
-    lines.push(what_is_asked(board, role, vote));
+    lines.push(what_is_asked(vote));
 
     let (mut sides, mut bids, mut other_bids) = (Vec::new(), Vec::new(), Vec::new());
     for (key, order) in options(board, role, vote) {
@@ -79,9 +79,9 @@ pub fn ballot(table: NumberedTable, view: &View, role: Role, vote: &OpenVote) ->
         .into_iter()
         .chain([table.button(EarlyControl::Later, "Later")]);
     Screen::new(format!(
-        "🗳️ **Your ballot** · {}\n-# {} · Secret until your place comes.",
-        words::role(role),
-        table.title()
+        "🗳️ **Your ballot** · {} · {}\n-# Secret until your place comes.",
+        words::short_role(role),
+        table.short_title()
     ))
     .block(Block::new("", lines.into_iter().filter(|line| !line.is_empty()).join("\n")))
     .buttons(sides)
@@ -100,13 +100,12 @@ fn is_given(vote: &OpenVote, order: Order) -> bool {
     }
 }
 
-fn what_is_asked(board: &Board, role: Role, vote: &OpenVote) -> String {
+fn what_is_asked(vote: &OpenVote) -> String {
     match (vote.question(), vote.side) {
         (Some(Question::Side(_)), _) => "**Which side are you on?**".into(),
         (Some(_), Some(side)) => format!(
-            "You are {}. **Bid ahead, of your {} Influence?** Nothing is spent if it could change nothing.",
-            words::side(side),
-            board.influence(role)
+            "You are {}. **How much do you bid?**\n-# A bid that cannot matter is not spent.",
+            words::side(side)
         ),
         _ => "You can change this until it is used.".into(),
     }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::post::{Awaited, waiting_for, when};
 use super::{NumberedTable, block, bullets, lobby, play_button, seats};
-use crate::engine::{Decision, View};
+use crate::engine::{Decision, Question, View};
 use crate::present::controls::{ConsentControl, Key, LookControl, ReplayControl};
 use crate::present::parts::{Block, Button, Choice, Picture, Screen, relative_time};
 use crate::present::picture::{Marks, Subject};
@@ -82,6 +82,23 @@ pub fn charts(view: View, marks: Marks) -> Picture {
     Subject::Scores.picture(view, marks)
 }
 
+/// The Companies, Market or Politics, as an action that picks from them opens. Its later steps go
+/// without, since a picture slows every tap.
+pub fn picture_beside(table: NumberedTable, view: View, decision: &Decision) -> Option<Picture> {
+    use Question as Q;
+    let opens = match &decision.question {
+        Q::Assign { plan, .. } => plan.is_empty(),
+        Q::Strike { .. } | Q::SellCompany | Q::Poach { into: None } | Q::AccidentIndustry(_) => {
+            true
+        }
+        Q::Nationalize { taking: None } | Q::Build { .. } | Q::Market => true,
+        Q::Bill { .. } | Q::ShiftPolicy | Q::ProtectPolicy | Q::CancelBill => true,
+        _ => false,
+    };
+    let subject = Subject::beside(&decision.question, decision.role).filter(|_| opens)?;
+    Some(subject.picture(view, Marks::of(&table)).aside())
+}
+
 /// Shows the part of the board that a decision is about, or else all of it.
 pub fn button_beside(table: NumberedTable, decision: &Decision) -> Button {
     let subject = Subject::beside(&decision.question, decision.role);
@@ -89,7 +106,7 @@ pub fn button_beside(table: NumberedTable, decision: &Decision) -> Button {
         Some(Subject::Politics) => "Politics",
         Some(Subject::Companies | Subject::CompaniesOf(_)) => "Companies",
         Some(Subject::MarketOf(_)) => "Market",
-        Some(Subject::Prices) => "Prices",
+        Some(Subject::Prices) => "Sellers",
         _ => "Board",
     };
     table.button(

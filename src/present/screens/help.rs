@@ -52,7 +52,7 @@ impl HelpPage {
                 "- `/games` lists your games, and `/stats` how they went.",
             ],
             Self::Playing => &[
-                "I mention you when the game waits for you. Nobody sees your turn until you end it or press a button marked ⚠, so try things and use **Back**.",
+                "I mention you when the game waits for you. Nobody sees your turn until it ends (🏁) or you press a button marked ⚠, so try things and use **Back**.",
                 "- `/play` opens your panel, and `/hand` shows your cards.",
                 "- **Hint** suggests a move, if the table allows it.",
                 "- `/deal` trades promises on votes, prices and more. They bind nobody.",

@@ -105,7 +105,8 @@ pub fn lesson(
 
     let follow = suggested.map(|advice| {
         let control = LearningControl::FollowCoach(decision.id, key(advice));
-        table.button(control, "👉 Do that").style(Style::Success)
+        let warning = if advice.whole.revealed { " (no going back)" } else { "" };
+        table.button(control, format!("👉 Do that{warning}")).style(Style::Success)
     });
     let more = idea.map(|idea| match idea {
         Idea::OnYourOwn => lookup::rule_button(idea.topic()),

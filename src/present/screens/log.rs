@@ -16,7 +16,7 @@ use crate::table::{Happening, Moment};
 /// How much a page of the log may hold, unless one entry alone is longer.
 const PAGE: usize = 3500;
 
-/// As in "round 1, turn 2, with the Working Class to take a turn".
+/// As in "round 1, turn 2, with the Working Class to play".
 pub fn moment(mover: Role, moment: &Moment) -> String {
     let (role, round) = (words::role(mover), moment.round);
     let when = match moment.turn {

@@ -31,11 +31,13 @@ use std::ops::Deref;
 
 use itertools::Itertools;
 
-use super::parts::{Block, Button, Choice, Select, Style, escape, mention};
+use super::parts::{Block, Button, Choice, Select, Style, escape, mention, shorten};
 use super::words::{self, Passage};
 use crate::engine::{AutomaMode, Role};
 use crate::present::controls::{Control, TurnControl, button};
 use crate::table::{GameId, Holder, Table};
+
+const NAME_IN_HEADING: usize = 30;
 
 /// A table, and the id by which its controls find it again.
 #[derive(Clone, Copy)]
@@ -69,6 +71,12 @@ impl NumberedTable<'_> {
     /// The game's name, ready for Markdown.
     pub fn title(self) -> String {
         title(self.id, self.table.name())
+    }
+
+    /// Enough of its name to tell the game from a player's others, in a heading.
+    fn short_title(self) -> String {
+        let name = self.table.name().map(|name| escape(&shorten(name, NAME_IN_HEADING)));
+        name.unwrap_or_else(|| format!("game {}", self.id))
     }
 
     /// Who plays a role, as in "@ada" or "the computer".

@@ -1,20 +1,23 @@
 //! The history in brief: a post's story, a panel's recap, and News.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use enum_map::EnumMap;
 use itertools::Itertools;
 
 use super::{NumberedTable, log};
-use crate::engine::{Board, Role};
+use crate::engine::{Board, Question, Role};
 use crate::present::controls::LookControl;
-use crate::present::parts::{Block, Button, Screen, display_name, lines_on_a_phone};
+use crate::present::parts::{Block, Button, PHONE_LINES, Screen, display_name, lines_on_a_phone};
 use crate::present::words::counted;
 use crate::present::words::summary::{self, Entry, Space, Voice};
 use crate::table::Happening;
 
 const RECAP_ENTRIES: usize = 4;
-const RECAP_LINES: usize = 6;
+/// A recap takes what its panel leaves of a phone's screen, within these.
+const RECAP_LINES: RangeInclusive<usize> = 2..=6;
+/// A question between turns needs less of a reminder.
+const BRIEF_RECAP_LINES: usize = 3;
 /// The height that a post keeps to by shortening entries, and the one by leaving them out.
 const POST_LINES: usize = 16;
 const TALLEST_POST: usize = 38;
@@ -53,27 +56,53 @@ pub(super) fn story(
     (!shown.is_empty()).then(|| Block::new("", shown.join("\n")))
 }
 
-/// A few lines on what happened since `role` last moved. `followed` is what their orders did.
-pub fn recap(
-    role: Role,
-    board: &Board,
-    followed: &[String],
-    history: &[Happening],
-) -> Option<Block> {
-    let entries = entries(history, &Voice::to(role, board));
-    let orders = (!followed.is_empty())
-        .then(|| format!("-# I gave {} for you.", counted(followed.len() as u32, "answer")));
-    let lines = RECAP_LINES - orders.as_deref().map_or(0, lines_on_a_phone);
-    let shown = summary::fit(&entries, Space { entries: RECAP_ENTRIES, lines, most_lines: lines });
-    let is_all = shown.len() == entries.len() && orders.is_none();
-    let title = if is_all { "Since you last moved" } else { "Since you last moved (more in News)" };
-    let body = shown.into_iter().chain(orders.as_deref()).join("\n");
-    (!body.is_empty()).then(|| Block::new(title, body))
+/// What happened since a player last moved, to be cut to the room that their panel has.
+pub struct Recap {
+    entries: Vec<Entry>,
+    /// How many answers their orders gave.
+    followed: usize,
+    /// It is what their own move has just led to.
+    is_fresh: bool,
 }
 
-/// The same for what a move of theirs has just led to.
-pub fn just_now(role: Role, board: &Board, history: &[Happening]) -> Option<Block> {
-    recap(role, board, &[], history).map(|recap| Block::new("Just now", recap.body))
+impl Recap {
+    pub fn since(role: Role, board: &Board, followed: usize, history: &[Happening]) -> Self {
+        Self { entries: entries(history, &Voice::to(role, board)), followed, is_fresh: false }
+    }
+
+    pub fn just_now(role: Role, board: &Board, history: &[Happening]) -> Self {
+        Self { is_fresh: true, ..Self::since(role, board, 0, history) }
+    }
+
+    /// The panel, with this before its other blocks.
+    pub(super) fn above(&self, mut panel: Screen, question: Option<&Question>) -> Screen {
+        let mut room = PHONE_LINES.saturating_sub(panel.height() + 1);
+        if question.is_some_and(|it| *it != Question::Turn) {
+            room = room.min(BRIEF_RECAP_LINES);
+        }
+        let orders = (self.followed > 0).then(|| {
+            format!("-# I gave {} for you: see News.", counted(self.followed as u32, "answer"))
+        });
+        let lines = room.clamp(*RECAP_LINES.start(), *RECAP_LINES.end())
+            - orders.as_deref().map_or(0, lines_on_a_phone);
+        // The result of one's own move is told even if the panel grows by it.
+        let most_lines = if self.is_fresh { *RECAP_LINES.end() } else { lines };
+        // A vote's own question says how it stands.
+        let is_voting = matches!(question, Some(Question::Side(_) | Question::Bid(_)));
+        let entries = self.entries.iter().filter(|it| !(is_voting && it.is_vote_under_way()));
+        let entries = entries.cloned().collect_vec();
+        let shown = summary::fit(&entries, Space { entries: RECAP_ENTRIES, lines, most_lines });
+        let title = match shown.len() == entries.len() && orders.is_none() {
+            _ if self.is_fresh => "Just now",
+            true => "Since you last moved",
+            false => "Since you last moved (more in News)",
+        };
+        let body = shown.into_iter().chain(orders.as_deref()).join("\n");
+        if !body.is_empty() {
+            panel.blocks.insert(0, Block::new(title, body));
+        }
+        panel
+    }
 }
 
 pub fn button(table: NumberedTable) -> Button {

@@ -16,7 +16,10 @@ fn at_stake(table: &Table, view: &View, decision: &Decision) -> Option<(Bill, Pa
         Question::Side(bill) | Question::Bid(bill) => {
             Some((bill, Passing::likely(view.board(), &[bill.stance])))
         }
-        _ => drafted_bill(table.drafted(decision.role)?),
+        Question::Turn | Question::Discard | Question::Bill { .. } => {
+            drafted_bill(table.drafted(decision.role)?)
+        }
+        _ => None,
     }
 }
 

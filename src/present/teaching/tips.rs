@@ -33,7 +33,7 @@ pub fn tip(idea: Idea, board: &Board, you: Role) -> String {
         }
         Idea::Selling => {
             let points = if you == Role::Middle { ", for money and 1 VP a lot" } else { "" };
-            format!("**Your Stock** is on sale to the others, at the prices above. **Export** sells it abroad at once, in fixed lots{points}.")
+            format!("**Your Stock** is on sale to the others, at the prices above. With enough for a lot, **Export** sells it abroad{points}.")
         }
         Idea::Bills => format!("**Policies** are the seven laws, listed above as 1 to 7. Each is set to A, B or C. A **Bill** proposes to move one a step, and scores {BILL_PASSED} if it passes."),
         Idea::Campaign => "**Influence** is your only voice in a vote. **Campaign** turns the Media Influence in your Stock into Influence that you can spend.".into(),

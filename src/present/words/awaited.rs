@@ -9,7 +9,7 @@ use crate::engine::Question;
 pub fn awaited(question: &Question) -> String {
     use Question as Q;
     match *question {
-        Q::Turn => "to take a turn".into(),
+        Q::Turn => "to play".into(),
         Q::Bill { .. } => "to name a Bill".into(),
         Q::ImmediateVote { bill, .. } => format!("to decide on a vote for {}", stance(bill.stance)),
         Q::Side(bill) => format!("to take a side on {}", stance(bill.stance)),

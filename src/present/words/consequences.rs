@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{counted, names};
-use crate::engine::{Cause, CubePlace, Fact, Money, Purse, Question, Role, Store};
+use crate::engine::{Cause, Company, CubePlace, Fact, Money, Purse, Question, Role, Store};
 use crate::script::{Run, Terms};
 
 fn facts<'a>(from: &Run, to: &'a Run) -> &'a [Fact] {
@@ -64,7 +64,19 @@ fn standing(fact: &Fact, you: Role) -> Option<String> {
 
 /// What a player would be sorry to have overlooked. Each finishes "This …".
 pub fn surprises(from: &Run, to: &Run) -> Vec<String> {
-    facts(from, to).iter().filter_map(|fact| surprise(fact, from, to)).unique().collect()
+    let told = facts(from, to).iter().filter_map(|fact| surprise(fact, from, to));
+    told.chain(stopped(from, to)).unique().collect()
+}
+
+/// One's own Companies that are left without the Workers they ran on.
+fn stopped(from: &Run, to: &Run) -> impl Iterator<Item = String> {
+    let (before, after) = (from.game.board(), to.game.board());
+    let stands_still = |it: &&Company| {
+        it.is_operational() && after.company(it.id).is_some_and(|it| !it.is_operational())
+    };
+    let stopped =
+        before.companies_of(from.role()).filter(stands_still).filter(|_| !to.publish).collect_vec();
+    stopped.into_iter().map(|it| format!("stops your {}", names::company(it.id)))
 }
 
 fn surprise(fact: &Fact, from: &Run, to: &Run) -> Option<String> {
@@ -94,6 +106,9 @@ fn surprise(fact: &Fact, from: &Run, to: &Run) -> Option<String> {
             format!("ends the {} Trade Union", names::industry(industry))
         }
         Fact::DemonstrationEnded => "ends the Demonstration".into(),
+        Fact::ExportInForce(_) if matches!(next, Some(Question::Turn)) => {
+            "leaves you nothing to export".into()
+        }
         Fact::Assigned { class, .. }
             if !is_building && after.unemployed_count(class) >= before.unemployed_count(class) =>
         {

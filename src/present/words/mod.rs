@@ -30,7 +30,9 @@ mod tests;
 pub use awaited::awaited;
 pub use board::{board_sections, headlines, standings};
 pub use cards::{agenda_text, card_text, company_text, crisis_text, event_text};
-pub use choices::{Caption, FINAL_LEGEND, choice, whole_move};
+pub use choices::{
+    Caption, ENDING_LEGEND, FINAL_LEGEND, card_button, choice, sourcing_exports, whole_move,
+};
 pub use consequences::surprises;
 pub use history::{
     historical_effect, historical_state, historical_status, historical_text, round_card,
@@ -41,7 +43,7 @@ pub use narration::{narrate, title_after};
 pub use policies::meaning;
 pub use private::{hand, hand_in_brief};
 pub use projection::projected_scores;
-pub use prompts::{ballot, leaving, prompt};
+pub use prompts::{DISCARD_FOR_VOTE, ballot, leaving, prompt, step_by_step};
 pub use reasons::{fix, reason, refusal};
 
 use std::fmt::Display;

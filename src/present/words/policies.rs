@@ -28,14 +28,14 @@ pub fn meaning(policies: &Policies, stance: Stance) -> String {
 fn service(rates: Rates, what: Resource) -> String {
     match rates.state_price(what) {
         Money::ZERO => format!("State {} is free", resource(what)),
-        price => format!("State {} costs {price}", resource(what)),
+        price => format!("State {} {price}", resource(what)),
     }
 }
 
 fn tariffs(rates: Rates) -> String {
     match Resource::GOODS.map(|what| rates.tariff(what)) {
         [Money::ZERO, Money::ZERO] => "no tariffs".into(),
-        [food, luxury] => format!("tariffs {food} on Food and {luxury} on Luxury"),
+        [food, luxury] => format!("tariffs Food {food}, Luxury {luxury}"),
     }
 }
 

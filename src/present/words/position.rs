@@ -50,7 +50,13 @@ pub fn for_decision(view: &View, decision: &Decision) -> Vec<String> {
     [purse(view, you)].into_iter().chain(more.into_iter().flatten()).collect()
 }
 
-pub fn for_a_turn(view: &View, you: Role) -> Vec<String> {
+fn for_a_turn(view: &View, you: Role) -> Vec<String> {
+    let board = view.board();
+    let table = [Some(politics(board)), agenda(board, you), historical_event(board, you)];
+    own(view, you).into_iter().chain(table.into_iter().flatten()).collect()
+}
+
+pub fn own(view: &View, you: Role) -> Vec<String> {
     let board = view.board();
     let benefits = (!board[you].benefits.is_empty())
         .then(|| format!("Benefits to claim: {}", holdings::benefits(board, you)));
@@ -62,9 +68,6 @@ pub fn for_a_turn(view: &View, you: Role) -> Vec<String> {
         if you == Role::Working { Some(jobs(board)) } else { companies(board, you) },
         legitimacy(board, you),
         benefits,
-        Some(politics(board)),
-        agenda(board, you),
-        historical_event(board, you),
     ];
     lines.into_iter().flatten().collect()
 }

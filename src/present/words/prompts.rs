@@ -33,11 +33,26 @@ fn source(board: &Board, you: Role) -> Option<String> {
     Some(format!("{}: {}", card.name, card.effect))
 }
 
-/// How to leave an action that could go on, where `next` is what follows it.
-pub fn leaving(next: &Decision) -> String {
-    let how =
-        if next.question == Question::Discard { "discard a card (green) to end" } else { "end" };
-    format!("**Or {how} your turn.**")
+/// The question where a discard pays for an action whose Immediate Vote follows.
+pub const DISCARD_FOR_VOTE: &str = "**Discard a card, and the vote begins.**";
+
+/// How to leave the `open` question as it is, where `next` is what follows it.
+pub fn leaving(open: &Question, next: &Decision) -> String {
+    let how = match (open, &next.question) {
+        (Question::ImmediateVote { .. }, Question::Discard) => "To wait, discard a card (green).",
+        (Question::ImmediateVote { .. }, _) => "To wait, end your turn.",
+        (_, Question::Discard) => "Or discard (green) to end your turn.",
+        _ => "Or end your turn.",
+    };
+    format!("**{how}**")
+}
+
+/// What lies behind the answers that whole moves begin with.
+pub fn step_by_step(question: &Question) -> &'static str {
+    match question {
+        Question::Build { .. } => "Pick Workers or Wage myself",
+        _ => "Step by step",
+    }
 }
 
 /// The last line is the question itself, and any before it are background.
@@ -53,7 +68,7 @@ fn question(board: &Board, decision: &Decision) -> String {
 
         // Politics.
         Q::Bill { proposer } if proposer == you => {
-            format!("Which Bill do you propose? You score {BILL_PASSED} if it passes.")
+            format!("Which Bill? {BILL_PASSED} if it passes.")
         }
         Q::Bill { proposer } => format!("Name a Bill for the {} to propose.", role(proposer)),
         Q::ImmediateVote { bill, fee } => immediate_vote(board, bill, fee),
@@ -92,10 +107,10 @@ fn question(board: &Board, decision: &Decision) -> String {
         Q::ExtraShift => "Which Company produces now?".into(),
         Q::Bonus => format!("Which Company's Workers get {BONUS} and become committed?"),
         Q::Wages { commits: true } => {
-            "Workers who get a raise cannot leave or strike this round, and L3 ends a Strike.\nWhich Wages do you change?".into()
+            "After a raise, Workers cannot leave or strike this round. L3 ends a Strike.\nWhich Wages do you change?".into()
         }
         Q::Wages { commits: false } => {
-            "You may change these Wages now, without committing anyone.".into()
+            "Change any Wages? It commits nobody.".into()
         }
         Q::OpenPublic { left } => {
             format!("Fiscal Policy opens {}. Which?", counted(left, "Public Company"))
@@ -119,12 +134,12 @@ fn question(board: &Board, decision: &Decision) -> String {
         ),
         Q::Prices { after_policy } => prices(board, you, after_policy),
         Q::StorageTile => "Which resource gets the Storage tile?".into(),
-        Q::Market => "Which Companies do you discard from your Market? It is then refilled.".into(),
+        Q::Market => "Which do you replace in your Market?".into(),
         Q::OwnFood { needed } => {
             format!("Your Population eats {needed} of your own Food. How much is from Storage?")
         }
         Q::Food { needed } => {
-            format!("Your Population needs {needed} more Food, and you must buy it. From whom?")
+            format!("You must buy {needed} Food to eat. From whom?")
         }
 
         // The State.
@@ -178,7 +193,7 @@ fn question(board: &Board, decision: &Decision) -> String {
         Q::PlaceEvent => "Only you can see these Events. Which goes on the board?".into(),
 
         // Crisis & Control.
-        Q::KeepAgenda => "Keep one Hidden Agenda. Nobody else sees either.".into(),
+        Q::KeepAgenda => "Keep one Hidden Agenda, in secret.".into(),
         Q::KeepEvent(event) => keep_event(event),
         Q::UseBenefit => "Do you use your Event Benefit?".into(),
         Q::CompanyToStaff => "You may staff one of your Companies before it produces.".into(),
@@ -211,9 +226,9 @@ fn turn(board: &Board, decision: &Decision) -> String {
 fn immediate_vote(board: &Board, bill: Bill, fee: u32) -> String {
     let cost = if fee > 0 { format!("for {fee} Influence") } else { "at no cost".into() };
     let cubes = polled(board)
-        .unwrap_or_else(|| format!("The bag holds {} cubes.\n", names::cubes(board.politics.bag)));
-    let bill = names::stance(bill.stance);
-    format!("{cubes}Vote on {bill} now, {cost}? If not, it waits for the Elections.")
+        .unwrap_or_else(|| format!("In the bag: {}.\n", names::cubes(board.politics.bag)));
+    let bill = bill.stance;
+    format!("{cubes}Vote on {bill} now {cost}, or wait for the Elections?")
 }
 
 /// A line on the cubes that a card has drawn ahead of the vote.
@@ -229,18 +244,26 @@ pub fn ballot(board: &Board, bill: Bill) -> String {
     let now = then.iter().map(|it| it.policy.at(board.policies[it.policy])).collect_vec();
     let meanings =
         |sections: &[Stance]| sections.iter().map(|&it| meaning(&board.policies, it)).join("; ");
-    let sides = board.politics.election.into_iter().flat_map(|election| election.sides);
-    let mut declared = sides.filter_map(|(who, side)| {
-        let (name, influence) = (names::short_role(who), board.influence(who));
-        Some(format!("{name} {} (holds {influence} Influence)", names::side(side?)))
-    });
-    let is_held = board.politics.election.is_some_and(|election| election.bill == bill);
-    let sides = if is_held { format!("\nSides: {}.", declared.join(", ")) } else { String::new() };
+    let declared = board.politics.election.filter(|it| it.bill == bill).map(|it| it.sides);
+    let sided = declared.into_iter().flatten().filter_map(|(who, side)| Some((side?, who)));
+    let sided = sided.sorted_by_key(|&(side, _)| side != Side::For).enumerate();
+    // The first figure is named, which explains the rest.
+    let member = |(place, (_, who))| {
+        let unit = if place == 0 { " Influence" } else { "" };
+        format!("{} ({}{unit})", names::short_role(who), board.influence(who))
+    };
+    let camps = sided
+        .chunk_by(|&(_, (side, _))| side)
+        .into_iter()
+        .map(|(side, members)| {
+            format!("{}: {}.", names::side(side), members.map(member).join(", "))
+        })
+        .join(" ");
+    let sides = if camps.is_empty() { camps } else { format!("\n{camps}") };
     format!(
-        "**{}, proposed by the {}**\nNow ({}): {}.\nIf it passes: {}.{sides}",
+        "**{}**, from {}\nNow: {}\nThen: {}{sides}",
         super::list(then.iter().copied().map(names::stance)),
-        role(bill.proposer),
-        now.iter().join(" "),
+        names::short_role(bill.proposer),
         meanings(&now),
         meanings(then),
     )
@@ -255,8 +278,8 @@ fn bid(board: &Board, bill: Bill) -> String {
     let votes =
         |side| board.politics.election.map_or(0, |it| it.votes(side, &board.politics.drawn));
     format!(
-        "{}\nThe cubes give **{} For, {} Against**, and a tie passes. Each Influence adds a vote \
-         to your side. Bids are sealed, and spent whether you win or lose.\n\
+        "{}\nCubes: **{} For, {} Against**; a tie passes. Each Influence adds a vote. Bids are \
+         sealed, and spent even in defeat.\n\
          How much Influence do you bid?",
         ballot(board, bill),
         votes(Side::For),
@@ -267,7 +290,7 @@ fn bid(board: &Board, bill: Bill) -> String {
 fn assign(plan: &[Move], left: Option<u32>) -> String {
     let noun = if plan.is_empty() { "Worker" } else { "more Worker" };
     let limit = left.map_or("any number".into(), |left| format!("up to {}", counted(left, noun)));
-    format!("{}Where do your Workers go? You may move {limit}.", so_far(plan))
+    format!("{}Assign {limit}. Where?", so_far(plan))
 }
 
 fn so_far(plan: &[Move]) -> String {
@@ -282,8 +305,7 @@ fn founder(id: CompanyId, slot: usize) -> String {
 fn seller(board: &Board, class: Role, what: Resource) -> String {
     let (held, population) = (units(board[class].goods[what], what), board.population(class));
     format!(
-        "You hold {held}, and your Population is {population}.\nHow much {} do you buy, and from \
-         whom?",
+        "You hold {held}. Population: {population}.\nHow much {}, and from whom?",
         resource(what)
     )
 }
@@ -297,7 +319,7 @@ fn export(sales: &[Sale]) -> String {
 
 fn prices(board: &Board, class: Role, after_policy: bool) -> String {
     let question = if after_policy {
-        "The Policies have changed, so you may change these prices."
+        "Change a price for the new Policies?"
     } else {
         "Which price do you change?"
     };

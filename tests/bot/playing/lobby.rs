@@ -159,7 +159,7 @@ fn the_automas_turns_are_posted_even_when_the_same_person_is_next() {
     game.pass(&ada);
 
     assert_eq!(game.posts().len(), before + 1);
-    game.prompt().assert_says("\nCapitalist ").assert_says("to take a turn");
+    game.prompt().assert_says("\nCapitalist ").assert_says("to play");
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn only_the_awaited_player_is_reminded_and_only_once_after_downtime() {
     discord.start_bot();
 
     let [reminder] = &game.posts_saying(REMINDER)[..] else { panic!("{:?}", game.posts()) };
-    reminder.assert_says("Friday").assert_says("turn");
+    reminder.assert_says("Friday").assert_says("to play");
     assert!(reminder.pings(ada.id) && !reminder.pings(bo.id) && reminder.offers("Play"));
     ada.press(reminder, "Snooze 4 hours");
     discord.advance(hours(4));

@@ -25,14 +25,14 @@ fn shown(output: Output) -> String {
 #[test]
 fn always_taking_the_first_answer_plays_a_game_to_its_end() {
     let text = shown(play("--players 2 --opponents hot-seat", &b"1\n".repeat(3000)));
-    assert!(text.contains("\nCapitalist Class · ") && text.contains("Final scores"));
+    assert!(text.contains("\nCapitalist · ") && text.contains("Final scores"));
 }
 
 #[test]
 fn the_computer_takes_the_other_seats_by_default() {
     let text = shown(play("--players 2 --as capitalist", b"quit\n"));
-    assert!(text.contains("\nCapitalist Class · "));
-    assert!(!text.contains("\nWorking Class · "));
+    assert!(text.contains("\nCapitalist · "));
+    assert!(!text.contains("\nWorking · "));
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn a_saved_game_is_resumed_and_its_last_move_can_be_undone() {
     let save = format!("--save {}", folder.path().join("game").display());
     let first =
         shown(play(&format!("--players 2 --opponents hot-seat {save}"), &b"1\n".repeat(12)));
-    assert!(first.contains("\nCapitalist Class · "));
+    assert!(first.contains("\nCapitalist · "));
 
     let resumed = shown(play(&save, b"log\nrules strike\nundo\n"));
     assert!(resumed.contains("Resuming") && resumed.contains("Working Class, turn 1 of 5"));

@@ -47,7 +47,7 @@ fn going_back_past_a_reveal_needs_everyone_and_says_what_was_seen() {
     cy.press(&request, "Agree");
 
     assert!(game.last_post().assert_says("shuffled again").pings(ada.id));
-    assert!(game.run(ada, "play").assert_says("turn 1 of 5").offers("move:"));
+    assert!(game.run(ada, "play").assert_says("turn 1/5").offers("move:"));
 }
 
 #[test]

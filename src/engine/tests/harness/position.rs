@@ -241,7 +241,12 @@ impl Position {
     /// Starts a role's first turn. The rest of the Action Phase follows.
     #[track_caller]
     pub fn turn(self, role: Role) -> Play {
-        self.run(Phase::Action, [Task::BeginTurn { role, number: 1 }])
+        self.nth_turn(role, 1)
+    }
+
+    #[track_caller]
+    pub fn nth_turn(self, role: Role, number: u32) -> Play {
+        self.run(Phase::Action, [Task::BeginTurn { role, number }])
     }
 
     /// Takes the Event Action with this one Event on the board.

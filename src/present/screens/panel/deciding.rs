@@ -4,19 +4,18 @@ use itertools::Itertools;
 
 use super::asking::{self, Frame};
 use super::purpose::Purpose;
+use super::sheets::hand_button;
 use super::{Extras, heading, planning};
 use crate::engine::{Decision, Question, View};
 use crate::present::controls::{LookControl, TurnControl};
 use crate::present::lookup;
-use crate::present::parts::{BUTTONS_IN_ROW, Button, Row, Screen};
+use crate::present::parts::{BUTTONS_IN_ROW, Button, PHONE_LINES, Row, Screen};
 use crate::present::screens::{NumberedTable, board, learning, news, orders, plans, politics};
 
 /// Back does as well as Start over in a draft of fewer presses.
 const LONG_DRAFT: usize = 3;
-/// The lines that a phone shows at once.
-const SCREEN: usize = 25;
 
-pub fn panel(table: NumberedTable, view: &View, decision: &Decision, extras: Extras) -> Screen {
+pub fn panel(table: NumberedTable, view: &View, decision: &Decision, extras: &Extras) -> Screen {
     let (notes, first) = planning::plan_at_hand(table, view, decision);
     let mut frame = Frame {
         done: table.table.drafted(decision.role).unwrap_or_default(),
@@ -27,7 +26,7 @@ pub fn panel(table: NumberedTable, view: &View, decision: &Decision, extras: Ext
         ..Frame::new(Purpose::Play(decision.id), heading(table, view))
     };
     let Some(lesson) = learning::lesson(table, view, decision, extras.coached_move.as_ref()) else {
-        return asking::panel(table, view, frame, extras);
+        return asking::panel(table, view, frame, extras.focus);
     };
 
     // A lesson's buttons take the row of the whole moves, which the coach's replaces, or of Always.
@@ -40,17 +39,13 @@ pub fn panel(table: NumberedTable, view: &View, decision: &Decision, extras: Ext
     } else {
         frame.always = Some(row.clone());
     }
-    let has_news = extras.news.is_some();
-    let mut screen = asking::panel(table, view, frame, extras).block(lesson.block);
+    let mut screen = asking::panel(table, view, frame, extras.focus).block(lesson.block);
     screen.rows.sort_by_key(|it| *it != row);
-    if has_news && screen.height() > SCREEN {
-        screen.blocks.remove(0);
-    }
-    if screen.height() > SCREEN {
+    if screen.height() > PHONE_LINES {
         screen.blocks.pop();
         screen.blocks.push(lesson.brief);
     }
-    if screen.height() > SCREEN
+    if screen.height() > PHONE_LINES
         && table.is_coached(decision.role)
         && table.drafted(decision.role).is_none()
     {
@@ -75,9 +70,12 @@ fn tools(table: NumberedTable, view: &View, decision: &Decision) -> Vec<Button> 
             .chain([table.button(LookControl::Board, "Board"), news::button(table), why])
             .collect();
     }
-    let (hand, board) =
-        (table.button(LookControl::Hand, "Hand"), board::button_beside(table, decision));
-    let spares = [hand.id.clone(), board.id.clone()];
+    let (hand, board) = (hand_button(table), board::button_beside(table, decision));
+    let mut spares = [hand.id.clone(), board.id.clone()];
+    if decision.question == Question::Turn {
+        // Here Hand leads to the texts of the cards on offer.
+        spares.reverse();
+    }
     let buttons = [
         (presses > 0).then(|| table.button(TurnControl::Back(id), "Back")),
         (presses >= LONG_DRAFT).then(|| table.button(TurnControl::StartOver(id), "Start over")),

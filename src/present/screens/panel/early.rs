@@ -27,11 +27,9 @@ pub fn early(table: NumberedTable, run: &Run, extras: Extras) -> Screen {
     ];
     let frame = Frame {
         done: &run.facts,
-        notes: vec![
-            "-# Others go before you. If your answer no longer fits then, I ask again.".into(),
-        ],
+        notes: vec!["-# Others go first, so I may ask again.".into()],
         tools: tools.into_iter().flatten().collect(),
         ..Frame::new(Purpose::Early(early_key(run)), heading(table, &view))
     };
-    asking::panel(table, &view, frame, extras)
+    asking::panel(table, &view, frame, extras.focus)
 }

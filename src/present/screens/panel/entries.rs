@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::Focus;
 use crate::engine::{Action, ActionKind, Answer, Decision, Question, View};
 use crate::present::controls::Key;
+use crate::present::lookup;
 use crate::present::words::{self, Caption};
 use crate::script::{Run, Script};
 use crate::table::format_2;
@@ -66,8 +67,18 @@ impl Entries {
         let main_taken = |run: &Run| run.game.board().turn.is_some_and(|turn| turn.main_taken);
         let settled = left_as_it_is(&start).filter(main_taken);
         if let Some(next) = &settled {
-            for closer in all.iter_mut().filter(|it| it.kind == EntryKind::Closer) {
-                closer.kind = EntryKind::Covered;
+            for entry in &mut all {
+                entry.kind = match entry.kind {
+                    // Done stays where it leads to a choice that has been taken for granted.
+                    EntryKind::Closer if entry.script.steps().len() < next.script.steps().len() => {
+                        entry.caption = words::sourcing_exports();
+                        EntryKind::Single
+                    }
+                    EntryKind::Closer => EntryKind::Covered,
+                    // Above the end of a turn there may be no link that would lead to it.
+                    EntryKind::Covered => EntryKind::Single,
+                    kind => kind,
+                };
             }
             let after = entries(next)?.into_iter();
             all.extend(after.map(|it| Entry { is_after: true, answer: None, ..it }));
@@ -85,9 +96,12 @@ fn entries(from: &Run) -> Option<Vec<Entry>> {
     let wholes = whole_moves(from);
     let is_covered = |answer| {
         wholes.iter().any(|whole| match (whole.aim, answer) {
+            // A Wage alone leads to the choice of a crew.
+            (Aim::Finish(Answer::Wage { .. }), _) => false,
             (Aim::Finish(first), _) => first == answer,
             (Aim::Build(built), Answer::Company(company)) => built == company,
             (Aim::Buy(_), Answer::Buy { .. }) => is_all_of(whole, from, answer),
+
             _ => false,
         })
     };
@@ -102,12 +116,9 @@ fn entries(from: &Run) -> Option<Vec<Entry>> {
         answers
             .filter_map(|card| Some(Entry { answer: None, ..single(run, card, EntryKind::Card)? }))
     });
-    let whole = wholes.iter().map(|whole| Entry {
-        kind: EntryKind::Whole,
-        script: whole.run.script.clone(),
-        caption: words::whole_move(from, whole),
-        answer: None,
-        is_after: false,
+    let whole = wholes.iter().map(|whole| {
+        let (script, caption) = to_the_end(&whole.run, words::whole_move(from, whole));
+        Entry { kind: EntryKind::Whole, script, caption, answer: None, is_after: false }
     });
     Some(whole.chain(singles).chain(cards).collect())
 }
@@ -133,27 +144,36 @@ fn kind(decision: &Decision, answer: Answer) -> EntryKind {
 fn single(from: &Run, answer: Answer, kind: EntryKind) -> Option<Entry> {
     let decision = from.decision()?;
     let caption = words::choice(from.game.board(), decision, answer);
-    let followed_by = |run: &Run, decision, answer| {
-        let last = Script::answering(decision, answer);
-        run.script.steps().iter().chain(last.steps()).cloned().collect()
-    };
     // What follows the end of a turn is no consequence of it, and may be a whole Production.
     let (script, caption) = if answer == Answer::EndTurn {
-        (followed_by(from, decision, answer), caption)
+        (ending_turn(from)?, caption)
     } else {
         let to = from.then(answer)?;
-        match to.decision().filter(|next| next.answers.contains(&Answer::EndTurn)) {
-            Some(next) if kind == EntryKind::Discard => {
-                (followed_by(&to, next, Answer::EndTurn), caption)
-            }
-            Some(next) if kind == EntryKind::FreeAction && next.answers.len() == 1 => {
-                (followed_by(&to, next, Answer::EndTurn), caption.leading(from, &to).ending_turn())
-            }
-            _ if kind == EntryKind::Discard => (to.script, caption),
-            _ => (to.script.clone(), caption.leading(from, &to)),
+        match kind {
+            EntryKind::Discard => (ending_turn(&to).unwrap_or(to.script), caption),
+            // A card may be pressed by its name alone, so its result is seen before the turn ends.
+            EntryKind::Card => (to.script.clone(), caption.leading(from, &to)),
+            _ => to_the_end(&to, caption.leading(from, &to)),
         }
     };
     Some(Entry { kind, script, caption, answer: Some(answer), is_after: false })
+}
+
+/// A run's script and then End turn, if that is on offer.
+fn ending_turn(run: &Run) -> Option<Script> {
+    let decision = run.decision().filter(|it| it.answers.contains(&Answer::EndTurn))?;
+    let last = Script::answering(decision, Answer::EndTurn);
+    Some(run.script.steps().iter().chain(last.steps()).cloned().collect())
+}
+
+/// Takes End turn with it where that is all that is left, and there is nothing to warn of first.
+fn to_the_end(run: &Run, caption: Caption) -> (Script, Caption) {
+    let is_all = run.decision().is_some_and(|it| it.answers == [Answer::EndTurn])
+        && lookup::end_turn_warnings(&run.game.view(Some(run.role())), run.role()).is_empty();
+    match ending_turn(run).filter(|_| is_all) {
+        Some(script) => (script, caption.ending_turn()),
+        None => (run.script.clone(), caption),
+    }
 }
 
 impl Picker {

@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::{Extras, heading, waiting};
+use super::sheets::hand_button;
+use super::{heading, waiting};
 use crate::engine::{Role, View};
 use crate::present::controls::{
     ConsentControl, EarlyControl, Key, LookControl, OrdersControl, TurnControl,
@@ -12,29 +13,30 @@ use crate::present::screens::{NumberedTable, ballot, news, plans, politics};
 use crate::present::words;
 use crate::table::Lasts;
 
-pub fn panel(table: NumberedTable, view: &View, extras: Extras) -> Screen {
-    let position = view.viewer().map(|role| words::position::for_a_turn(view, role));
+pub fn panel(table: NumberedTable, view: &View) -> Screen {
+    let position = view.viewer().map(|role| words::position::own(view, role));
     let lines = [heading(table, view)].into_iter().chain(position.into_iter().flatten());
     let mut screen = Screen::new(lines.chain([waiting(table)]).join("\n"));
-    screen.blocks.extend(extras.news);
+
     screen.blocks.push(Block::new("", words::hand_in_brief(view)));
     let screen = with_turn_lent_out(with_sealed_bid(screen, table, view), table, view);
     let own = table.rewinds().first().is_some_and(|last| Some(last.mover) == view.viewer());
     let ahead = [
         view.viewer().and_then(|role| early_button(table, role)),
+        view.viewer().and_then(|role| plans::button(table, role)),
         Some(table.button(OrdersControl::Ahead, "Answer ahead")),
-        Some(table.button(OrdersControl::Orders(Lasts::Game), "Standing orders")),
-        own.then(|| table.button(ConsentControl::Undo, "Undo")),
     ];
-    let plans = view.viewer().and_then(|role| plans::button(table, role));
-    screen.buttons(ahead.into_iter().flatten().chain(politics::idle_buttons(table, view))).buttons(
-        plans.into_iter().chain([
+    let orders = table.button(OrdersControl::Orders(Lasts::Game), "Standing orders");
+    let undo = own.then(|| table.button(ConsentControl::Undo, "Undo"));
+    screen
+        .buttons(ahead.into_iter().flatten())
+        .buttons([orders].into_iter().chain(undo).chain(politics::idle_buttons(table, view)))
+        .buttons([
             table.button(TurnControl::Panel, "Refresh").style(Style::Primary),
-            table.button(LookControl::Hand, "Hand"),
+            hand_button(table),
             table.button(LookControl::Board, "Board"),
             news::button(table),
-        ]),
-    )
+        ])
 }
 
 /// The way back to a question that `role` has answered early, or has put off.

@@ -20,11 +20,12 @@ pub use planning::{plan_key, planning};
 pub use sheets::{barred, hand, secrets};
 
 use super::deals::recall;
-use super::post::{Awaited, waiting_for, when};
+use super::news::Recap;
+use super::post::{Awaited, waiting_for};
 use super::{NumberedTable, ballot, seats};
-use crate::engine::{Role, View};
+use crate::engine::{Role, TURNS_PER_ROUND, View};
 use crate::present::controls::RemindersControl;
-use crate::present::parts::{Block, Screen, Style};
+use crate::present::parts::{PHONE_LINES, Screen, Style};
 use crate::present::words;
 use crate::script::Run;
 use crate::table::Stage;
@@ -35,7 +36,7 @@ use crate::teaching::Advice;
 pub struct Extras {
     /// Why the last press changed nothing.
     pub objection: Option<String>,
-    pub news: Option<Block>,
+    pub news: Option<Recap>,
     pub focus: Focus,
     pub coached_move: Option<Advice>,
     /// The player has put off what they could answer before their place comes.
@@ -43,8 +44,14 @@ pub struct Extras {
 }
 
 /// The panel of the person who holds `role`, or of a spectator.
-pub fn panel(table: NumberedTable, role: Option<Role>, extras: Extras) -> Screen {
-    let objection = extras.objection.clone();
+pub fn panel(table: NumberedTable, role: Option<Role>, mut extras: Extras) -> Screen {
+    let (objection, news) = (extras.objection.take(), extras.news.take());
+    let with_news = |screen: Screen| {
+        let Some((news, role)) = news.as_ref().zip(role) else { return screen };
+        let with_news = news.above(screen.clone(), table.decision_of(role).map(|it| &it.question));
+        // A lesson fills the screen, and the post tells the news too.
+        if table.has_tips(role) && with_news.height() > PHONE_LINES { screen } else { with_news }
+    };
     let view = role.and_then(|role| Some(table.game_of(role)?.view(Some(role))));
     let away = role.and_then(|role| table.seat(role)?.away);
     let mut screen = match (table.stage(), view, away) {
@@ -58,8 +65,8 @@ pub fn panel(table: NumberedTable, role: Option<Role>, extras: Extras) -> Screen
         (_, _, Some(away)) => seats::away(table, away),
         (_, Some(view), None) => match view.decision() {
             Some(decision) => recall::warning(table, decision.role)
-                .unwrap_or_else(|| deciding::panel(table, &view, decision, extras)),
-            None => off_turn(table, &view, extras),
+                .unwrap_or_else(|| with_news(deciding::panel(table, &view, decision, &extras))),
+            None => with_news(off_turn(table, &view, extras)),
         },
     };
     if let Some(objection) = objection {
@@ -71,7 +78,7 @@ pub fn panel(table: NumberedTable, role: Option<Role>, extras: Extras) -> Screen
 /// What the player could answer now to spare the table a wait, or else their position.
 fn off_turn(table: NumberedTable, view: &View, extras: Extras) -> Screen {
     let Some(role) = view.viewer().filter(|_| !extras.asks_nothing_early) else {
-        return idle::panel(table, view, extras);
+        return idle::panel(table, view);
     };
     if let Some(vote) = table.vote_due(role) {
         return ballot::ballot(table, view, role, &vote);
@@ -82,7 +89,7 @@ fn off_turn(table: NumberedTable, view: &View, extras: Extras) -> Screen {
     });
     match run {
         Some(run) => early(table, &run, extras),
-        None => idle::panel(table, view, extras),
+        None => idle::panel(table, view),
     }
 }
 
@@ -90,7 +97,12 @@ fn waiting(table: NumberedTable) -> String {
     waiting_for(&Awaited::at(&table))
 }
 
+/// One line, as in "Working · round 2, turn 3/5 · game 7".
 fn heading(table: NumberedTable, view: &View) -> String {
-    let role = view.viewer().map_or("Spectator", words::role);
-    format!("**{role}** · {}\n-# {}", when(view.board()), table.title())
+    let (role, board) = (view.viewer().map_or("Spectator", words::short_role), view.board());
+    let within = match board.turn {
+        Some(turn) => format!("turn {}/{TURNS_PER_ROUND}", turn.number),
+        None => words::phase(board.phase).to_string(),
+    };
+    format!("**{role}** · round {}, {within} · {}", board.round, table.short_title())
 }

@@ -5,8 +5,9 @@ use itertools::Itertools;
 use super::Extras;
 use super::asking::{self, Frame};
 use super::purpose::Purpose;
+use super::sheets::hand_button;
 use crate::engine::{Decision, Phase, View};
-use crate::present::controls::{Key, LookControl, PlanControl};
+use crate::present::controls::{Key, PlanControl};
 use crate::present::parts::{Button, Screen, Style};
 use crate::present::screens::{NumberedTable, board};
 use crate::present::words;
@@ -31,7 +32,7 @@ pub fn planning(table: NumberedTable, draft: &PlanDraft, extras: Extras) -> Scre
     let tools = [
         (draft.presses > 0).then(|| table.button(PlanControl::PlanBack(key), "Back")),
         Some(table.button(PlanControl::CancelPlan, "Cancel")),
-        Some(table.button(LookControl::Hand, "Hand")),
+        Some(hand_button(table)),
         draft.run.decision().map(|decision| board::button_beside(table, decision)),
     ];
     let is_preparing = table.game().is_some_and(|game| game.board().phase < Phase::Action);
@@ -50,7 +51,7 @@ pub fn planning(table: NumberedTable, draft: &PlanDraft, extras: Extras) -> Scre
             ),
         )
     };
-    asking::panel(table, &draft.run.game.view(Some(role)), frame, extras)
+    asking::panel(table, &draft.run.game.view(Some(role)), frame, extras.focus)
 }
 
 /// Why the plan for this turn has waited and what is left of it, with a button to use that.

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::heading;
 use crate::engine::{Decision, View};
+use crate::present::controls::LookControl;
 use crate::present::parts::{BUTTONS_IN_ROW, Block, Button, ROWS, Screen};
 use crate::present::screens::{NumberedTable, block, bullets};
 use crate::present::{lookup, words};
@@ -11,6 +12,10 @@ use crate::present::{lookup, words};
 /// The viewer's hand, Hidden Agenda and whatever they have peeked at.
 pub fn secrets(view: &View) -> Vec<Block> {
     words::hand(view).into_iter().map(block).collect()
+}
+
+pub fn hand_button(table: NumberedTable) -> Button {
+    table.button(LookControl::Hand, "Hand")
 }
 
 pub fn hand(table: NumberedTable, view: &View) -> Screen {

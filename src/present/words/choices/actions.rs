@@ -40,7 +40,7 @@ fn short_name(action: Action) -> Option<&'static str> {
         PoliticalPressure => "Pressure",
         Export => "Export",
         BuildCompany => "Build",
-        SellCompany => "Sell",
+        SellCompany => "Sell Company",
         BusinessDeal => "Import Deal",
         EventAction => "Event",
         MeetMps => "Meet MPs",

@@ -2,12 +2,16 @@
 
 use itertools::Itertools;
 
-use crate::present::parts::fits_button;
+use crate::present::parts::{fits_button, shorten};
 use crate::present::words::consequences;
 use crate::script::Run;
 
-/// Explains the mark on a button.
+/// These explain the marks on buttons.
 pub const FINAL_LEGEND: &str = "-# Back cannot undo a choice marked ⚠.";
+pub const ENDING_LEGEND: &str = "-# 🏁 ends your turn.";
+
+/// What is left on its button of a label that is too long for one.
+const CUT_LABEL: usize = 30;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Caption {
@@ -18,6 +22,8 @@ pub struct Caption {
     pub detail: String,
     /// It ends the draft without saying so.
     pub is_final: bool,
+    /// The turn ends with it, as nothing would be left to do.
+    pub ends_turn: bool,
     /// Its button, where that is not the label with the price.
     button: Option<String>,
     /// The price and result in a few signs.
@@ -53,6 +59,15 @@ impl Caption {
         Self { button: Some(button.into()), ..self }
     }
 
+    /// A label that no button holds is cut short there, and given whole in the note.
+    pub(super) fn cut_to_fit(self) -> Self {
+        if fits_button(&self.label) {
+            return self;
+        }
+        let cut = shorten(&self.label, CUT_LABEL);
+        Self { asides: vec![self.label.clone()], label: cut, ..self }
+    }
+
     /// Adds what the answers between two runs cost and bring.
     pub fn leading(mut self, from: &Run, to: &Run) -> Self {
         self.is_final = consequences::is_final(from, to);
@@ -72,16 +87,26 @@ impl Caption {
         }
     }
 
-    /// Says that the turn ends with it, as nothing would be left to do.
     pub fn ending_turn(self) -> Self {
-        let button = format!("{}, end turn", self.on_button());
-        Self { label: format!("{}, and end my turn", self.label), button: Some(button), ..self }
+        let detail =
+            ["🏁 ends your turn", &self.detail].iter().filter(|it| !it.is_empty()).join(" · ");
+        Self { ends_turn: true, detail, ..self }
     }
 
     pub fn on_button(&self) -> String {
-        let mark = if self.is_final { "⚠ " } else { "" };
-        let plain = format!("{mark}{}", self.button.as_ref().unwrap_or(&self.label));
-        self.priced().map_or(plain, |priced| format!("{mark}{priced}"))
+        let plain = || self.signed(self.button.as_ref().unwrap_or(&self.label));
+        self.priced().unwrap_or_else(plain)
+    }
+
+    fn signed(&self, text: &str) -> String {
+        let sign = if self.is_final {
+            "⚠ "
+        } else if self.ends_turn {
+            "🏁 "
+        } else {
+            ""
+        };
+        format!("{sign}{text}")
     }
 
     /// A line for what its button has no room for.
@@ -92,7 +117,7 @@ impl Caption {
     }
 
     fn priced(&self) -> Option<String> {
-        let priced = format!("{}: {}", self.label, self.gist);
+        let priced = self.signed(&format!("{}: {}", self.label, self.gist));
         (self.button.is_none() && !self.gist.is_empty() && fits_button(&priced)).then_some(priced)
     }
 }

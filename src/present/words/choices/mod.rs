@@ -6,7 +6,7 @@ mod trade;
 mod whole;
 mod work;
 
-pub use caption::{Caption, FINAL_LEGEND};
+pub use caption::{Caption, ENDING_LEGEND, FINAL_LEGEND};
 pub use whole::whole_move;
 
 use super::board::workplace;
@@ -37,7 +37,9 @@ pub fn choice(board: &Board, decision: &Decision, answer: Answer) -> Caption {
             Caption::new(&card.name).detail(&card.effect).button(shorten(&card.name, CARD_BUTTON))
         }
         Answer::Card(card) => Caption::new(&card.name).about(&card.effect),
-        Answer::Alternative(id) => Caption::new(question.label_of(id).unwrap_or_default()),
+        Answer::Alternative(id) => {
+            Caption::new(question.label_of(id).unwrap_or_default()).cut_to_fit()
+        }
         Answer::Amount(amount) if *question == Question::Campaign => {
             Caption::new(self::amount(question, amount)).button(amount.to_string())
         }
@@ -58,6 +60,9 @@ pub fn choice(board: &Board, decision: &Decision, answer: Answer) -> Caption {
             Caption::new(format!("{} {now} → {stance}", names::policy(stance.policy)))
                 .detail(policies::meaning(&board.policies, stance))
                 .button(format!("{stance} {}", drift(now, stance)))
+        }
+        Answer::Vote { end_turn: true } if board.turn.is_some_and(|turn| turn.owes_card) => {
+            Caption::new("Discard, vote now, and end my turn").button("Discard, vote, end")
         }
         Answer::Vote { end_turn: true } => {
             Caption::new("Vote now, and end my turn").button("Vote, end turn")
@@ -105,11 +110,16 @@ pub fn choice(board: &Board, decision: &Decision, answer: Answer) -> Caption {
         Answer::Post(post) => work::destination(board, you, post),
         Answer::Skill(skill) => Caption::new(capitalized(names::skill(skill)))
             .detail(work::demand(board, question, you, skill)),
-        Answer::Swap { worker, with } => Caption::new(format!(
-            "{} ↔ unemployed {}",
-            capitalized(&names::worker(worker)),
-            names::skill(with)
-        )),
+        Answer::Swap { worker, with } => {
+            let [from, to] = [worker.skill, with].map(names::skill);
+            let is_alike = |it: &&Answer| matches!(it, Answer::Swap { worker: other, with: taken } if (other.skill, *taken) == (worker.skill, with));
+            let place = match decision.answers.iter().filter(is_alike).count() {
+                1 => String::new(),
+                _ => format!("{}: ", names::post(worker.post)),
+            };
+            Caption::new(format!("{} ↔ unemployed {to}", capitalized(&names::worker(worker))))
+                .button(format!("{place}{from} ↔ {to}"))
+        }
         Answer::Wage { company: id, level } => work::wage(board, question, id, level),
         Answer::CutWages(level) => Caption::new(format!("Cut all that can be cut to {level}")),
 
@@ -136,6 +146,17 @@ pub fn choice(board: &Board, decision: &Decision, answer: Answer) -> Caption {
         Answer::Lend(bond) => Caption::new(format!("Lend {}", bond.lent))
             .about(format!("{} comes back next round", bond.owed)),
     }
+}
+
+/// Done at an export that would otherwise come from the Free Trade Zone first.
+pub fn sourcing_exports() -> Caption {
+    Caption::new("Choose Zone or Storage")
+}
+
+/// A card among the actions. The sign tells it from one of the same name, such as Extra Shift.
+pub fn card_button(name: &str, is_short: bool) -> String {
+    let label = format!("🃏{name}");
+    if is_short { shorten(&label, CARD_BUTTON + 1) } else { label }
 }
 
 /// Which way a Bill would take its Policy.

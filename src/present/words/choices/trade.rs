@@ -26,7 +26,10 @@ pub fn lot(board: &Board, decision: &Decision, seller: Seller, count: u32) -> Ca
     // Where one seller is left, the price shown covers the rest too, which would else be a puzzle.
     match needed.saturating_sub(count) {
         0 => choice,
-        rest => choice.detail(format!("the other {rest} from elsewhere")),
+        rest => {
+            let source = seller.role().map_or("abroad", names::short_role);
+            Caption::new(format!("{count} {source} + {rest} elsewhere")).group(choice.group)
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Caption, choice};
 use crate::engine::{
-    Answer, Board, CompanyId, Fact, Question, Resource, Role, Seller, TRADE_UNION,
+    Answer, Board, CompanyId, Fact, Money, Question, Resource, Role, Seller, TRADE_UNION,
 };
 use crate::present::words::names::{self, company, resource, units};
 use crate::present::words::{cards, sentences};
@@ -20,7 +20,7 @@ pub fn whole_move(from: &Run, whole: &WholeMove) -> Caption {
             "Buy {}, use",
             units(lots(facts, what).map(|it| it.1).sum(), what)
         )),
-        Aim::Buy(what) => purchase(facts, what),
+        Aim::Buy(what) => purchase(facts, what, you),
         Aim::Staff(id) => Caption::new(staffing(board, you, id)),
         Aim::FoundUnion(industry) => {
             Caption::new(format!("{} Union: +{TRADE_UNION} a round", names::industry(industry)))
@@ -31,8 +31,26 @@ pub fn whole_move(from: &Run, whole: &WholeMove) -> Caption {
         }
         Aim::ExportAll => export("Export all that pays", facts, is_first_screen),
         Aim::ExportBest => export("Only what beats my prices", facts, is_first_screen),
+        Aim::Export(what) => {
+            let sales = whole.run.script.steps().iter().skip(from.script.steps().len());
+            let sales = sales.filter_map(|step| match step.answer {
+                Answer::Sell(sale) if sale.resource == what => Some(sale),
+                _ => None,
+            });
+            let (count, gain) =
+                sales.fold((0, Money::ZERO), |sum, it| (sum.0 + it.units, sum.1 + it.gain));
+            let label = format!("{} for {gain}", units(count, what));
+            Caption::new(&label).button(label)
+        }
+        Aim::AnswerStrikes => Caption::new("L3 at every Strike"),
+
+        Aim::StorageFirst => Caption::new("Ship from Storage first").button("Ship, Storage first"),
         Aim::AnswerEvent(event) => Caption::new(format!("Event: {}", event.name)),
         Aim::Train(skill) => Caption::new(format!("Unskilled → {}", names::skill(skill))),
+        Aim::SwapAll => {
+            let swaps = facts.iter().filter(|it| matches!(it, Fact::Swapped { .. })).count();
+            Caption::new(format!("Free {swaps} skilled Workers"))
+        }
         Aim::Finish(answer) => finishing(from, answer, facts),
     };
     caption.leading(from, &whole.run).group("Usual choices")
@@ -45,8 +63,11 @@ fn lots(facts: &[Fact], what: Resource) -> impl Iterator<Item = (Seller, u32)> {
     })
 }
 
-fn purchase(facts: &[Fact], what: Resource) -> Caption {
-    let source = |seller: Seller| seller.role().map_or("abroad", names::short_role);
+fn purchase(facts: &[Fact], what: Resource, you: Role) -> Caption {
+    let source = |seller: Seller| match seller.role() {
+        Some(role) if role == you => "own stock",
+        role => role.map_or("abroad", names::short_role),
+    };
     Caption::new(match lots(facts, what).collect_vec()[..] {
         [] => format!("{} from your own stock", resource(what)),
         [(seller, count)] => format!("{}, {}", units(count, what), source(seller)),

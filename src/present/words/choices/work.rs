@@ -43,12 +43,15 @@ pub fn destination(board: &Board, class: Role, post: Post) -> Caption {
     let occupant =
         board.company(id).and_then(|it| it.workers_of(class).find(|worker| worker.post == post));
     let choice = |label, group| Caption::new(label).group(group).detail(job(board, id));
-    match occupant {
-        None => choice(format!("{}, {needs} slot", company(id)), "Empty Companies"),
-        Some(it) => choice(
-            format!("{}, in place of its {} Worker", company(id), names::skill(it.skill)),
-            "Companies you staff",
-        ),
+    let wage = board.company(id).filter(|it| it.owner != class).and_then(|it| it.wage_at(it.wage));
+    let (name, wage) = (company(id), wage.map(|it| format!(": {it}")).unwrap_or_default());
+    match occupant.map(|it| names::skill(it.skill)) {
+        None => choice(format!("{name}, {needs} slot"), "Empty Companies")
+            .button(format!("{name}, {needs}{wage}")),
+        Some(skill) => {
+            choice(format!("{name}, in place of its {skill} Worker"), "Companies you staff")
+                .button(format!("{name} ↔ {skill}"))
+        }
     }
 }
 

@@ -16,14 +16,21 @@ pub struct Space {
     pub most_lines: usize,
 }
 
-/// The entries that fit, in their order. What touches the reader has first claim, then the latest.
+/// The entries that fit, in their order. Grave news has first claim, and the latest of it always
+/// shows. Then come the last entry that matters, what touches the reader, and the later before the
+/// earlier.
 pub fn fit(entries: &[Entry], space: Space) -> Vec<&str> {
-    let by_claim = entries.iter().enumerate().sorted_by_key(|(at, it)| Reverse((it.weight, *at)));
+    let last = entries.iter().rposition(|it| it.weight > Weight::Minor);
+    let claim = |&(at, entry): &(usize, &Entry)| {
+        Reverse((entry.weight == Weight::Grave, Some(at) == last, entry.weight, at))
+    };
+    let by_claim = entries.iter().enumerate().sorted_by_key(claim);
     let (mut shown, mut used) = (Vec::new(), 0);
     for (at, entry) in by_claim {
         let limit = if entry.weight == Weight::Minor { space.lines } else { space.most_lines };
         let needed = used + lines_on_a_phone(&entry.brief);
-        if shown.len() < space.entries && needed <= limit {
+        let is_due = entry.weight == Weight::Grave && shown.is_empty();
+        if is_due || (shown.len() < space.entries && needed <= limit) {
             shown.push((at, entry.brief.as_str()));
             used = needed;
         }

@@ -32,10 +32,17 @@ pub struct Entry {
 enum Weight {
     Minor,
     Ordinary,
+    VoteUnderWay,
     TouchesReader,
+    /// The IMF, or a Loan forced on the reader.
+    Grave,
 }
 
 impl Entry {
+    pub fn is_vote_under_way(&self) -> bool {
+        self.weight == Weight::VoteUnderWay
+    }
+
     /// News from outside the game, which nobody should miss.
     pub fn notice(full: String, brief: String) -> Self {
         Self { full, brief, weight: Weight::TouchesReader }
@@ -52,7 +59,13 @@ pub fn summarize(facts: &[&Fact], notices: Vec<(usize, Entry)>, voice: &Voice) -
             Kind::Production => phases::production(&facts, voice),
             Kind::Scoring(phase) => phases::scoring(phase, &facts, voice),
         };
-        Some((start, entry?))
+        let is_grave = |fact: &&Fact| match **fact {
+            Fact::Borrowed { role, .. } => voice.reader == Some(role),
+            _ => matches!(fact, Fact::ImfIntervened { .. }),
+        };
+        let entry = entry?;
+        let weight = if facts.iter().any(is_grave) { Weight::Grave } else { entry.weight };
+        Some((start, Entry { weight, ..entry }))
     };
     let episodes = episodes::split(facts, voice.board.phase).into_iter().filter_map(tell);
     let in_order = notices.into_iter().chain(episodes).sorted_by_key(|&(start, _)| start);

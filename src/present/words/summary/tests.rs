@@ -102,7 +102,7 @@ fn each_vote_is_one_line_whatever_was_declared_on_the_way() {
 }
 
 #[test]
-fn what_touches_the_reader_is_kept_first_and_all_stays_in_order() {
+fn the_latest_and_what_touches_the_reader_are_kept_first_and_all_stays_in_order() {
     let entry = |name: &str, weight| Entry {
         brief: name.into(),
         full: format!("{name}\nat length"),
@@ -115,7 +115,12 @@ fn what_touches_the_reader_is_kept_first_and_all_stays_in_order() {
         entry("minor", Weight::Minor),
     ];
     let space = Space { entries: 2, lines: 3, most_lines: 3 };
-    assert_eq!(fit(&entries, space), ["touching\nat length", "later"]);
+    assert_eq!(fit(&entries, space), ["touching", "later\nat length"]);
     let overrun = Space { entries: 9, lines: 1, most_lines: 9 };
     assert_eq!(fit(&entries, overrun), ["touching", "earlier", "later"]);
+    let no_room = Space { entries: 1, lines: 0, most_lines: 0 };
+    assert_eq!(
+        fit(&[entry("IMF", Weight::Grave), entry("later", Weight::Ordinary)], no_room),
+        ["IMF"]
+    );
 }

@@ -44,5 +44,5 @@ pub fn under_way(facts: &[&Fact], voice: &Voice) -> Option<Entry> {
     let later = politics.bills.iter().filter(|&&bill| bill != election.bill && !election.immediate);
     let later = list(later.map(|bill| names::stance(bill.stance)));
     let full = if later.is_empty() { brief.clone() } else { format!("{brief} Next: {later}.") };
-    Some(Entry { full, brief, weight: Weight::Ordinary })
+    Some(Entry { full, brief, weight: Weight::VoteUnderWay })
 }

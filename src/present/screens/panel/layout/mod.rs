@@ -1,20 +1,24 @@
 //! Sets a decision's entries out as buttons and menus, for the fewest taps that fit one screen.
 
+mod first_screen;
+
+use std::collections::HashSet;
+
 use itertools::Itertools;
 use serde::Serialize;
 
 use super::asking::Frame;
 use super::entries::{Entries, Entry, EntryKind};
 use super::purpose::Purpose;
-use crate::engine::{Action, Answer, Decision, Question};
+use super::sheets::hand_button;
+use crate::engine::{Answer, Decision, Question};
 use crate::present::controls::Key;
 use crate::present::parts::{self, BUTTONS_IN_ROW, Button, Choice, Row, Style};
 use crate::present::screens::NumberedTable;
+use crate::present::words;
 
-/// How many whole moves a turn's first screen offers.
-const WHOLE_MOVES: usize = 3;
-/// How many Free Actions it names, before they go behind one button.
-const FREE_ACTIONS: usize = 3;
+/// So many whole moves stay buttons where the single answers go into menus.
+const USUAL_CHOICES: usize = 7;
 /// So few entries are buttons however much there is to read, since a menu would cut that short.
 const ALWAYS_BUTTONS: usize = 3;
 /// The lines that more entries may take as buttons, with what must be read about them.
@@ -34,6 +38,8 @@ pub struct Focus {
 enum Part {
     StepByStep,
     FreeActions,
+    /// The whole hand with its texts.
+    Cards,
 }
 
 impl Focus {
@@ -53,15 +59,24 @@ pub struct Layout<'a> {
     entries: &'a Entries,
     /// Buttons that go before the whole moves of a turn's first screen, and in their place.
     first: Vec<Button>,
+    /// Whether Hand is among the tools. Cards can be bare buttons only where it leads to their texts.
+    has_hand: bool,
     /// How many rows are still free.
     room: usize,
     pub rows: Vec<Row>,
+    /// The entries that have a button. A whole move may be the same as a single answer.
+    buttoned: HashSet<Key>,
     /// What the buttons have no room to say.
     pub notes: Vec<String>,
     /// Whether the question that is open has controls on show, beside the end of the turn.
     pub continues: bool,
-    /// Whether a button on show cannot be taken back.
+    /// Whether a button on show cannot be taken back, and whether one ends the turn.
     pub has_final: bool,
+    pub has_ending: bool,
+    /// What takes the place of Hand among the tools, where cards are shown by name alone.
+    pub read_cards: Option<Button>,
+    /// Whether the hand belongs above the buttons.
+    pub shows_hand: bool,
 }
 
 impl<'a> Layout<'a> {
@@ -73,24 +88,31 @@ impl<'a> Layout<'a> {
         room: usize,
     ) -> Self {
         let (purpose, first) = (frame.purpose, frame.first.clone());
-        let (rows, notes) = Default::default();
+        let (rows, buttoned, notes) = Default::default();
         Self {
             table,
             purpose,
             decision,
             entries,
             first,
+            has_hand: frame.tools.iter().any(|it| it.id == hand_button(table).id),
             room,
             rows,
+            buttoned,
             notes,
             continues: false,
             has_final: false,
+            has_ending: false,
+            read_cards: None,
+            shows_hand: false,
         }
     }
 
     pub fn show(mut self, focus: Focus) -> Self {
         let is_before_main = self.entries.start.game.board().turn.is_some_and(|it| !it.main_taken);
+        let cards = self.cards_in(focus);
         match focus.part {
+            Some(_) if !cards.is_empty() => self.cards_with_texts(&cards, focus),
             Some(_) => self.part(focus),
             None if self.decision.question == Question::Turn && is_before_main => {
                 self.first_screen()
@@ -105,26 +127,6 @@ impl<'a> Layout<'a> {
             None => self.question(focus),
         }
         self
-    }
-
-    fn first_screen(&mut self) {
-        let whole = self.entries.of_kind(EntryKind::Whole);
-        let room = WHOLE_MOVES.saturating_sub(self.first.len());
-        let whole = self.buttons(&whole[..whole.len().min(room)]);
-        self.add(vec![Row::Buttons([self.first.clone(), whole].concat())]);
-        let mut actions = self.buttons(&self.entries.of_kind(EntryKind::Single));
-        // The round's Historical Event is on offer too seldom to be looked for behind a button.
-        let (trigger, free): (Vec<_>, Vec<_>) = (self.entries.of_kind(EntryKind::FreeAction))
-            .into_iter()
-            .partition(|it| it.answer == Some(Answer::Action(Action::TriggerFree)));
-        actions.extend(self.buttons(&trigger));
-        if free.len() <= FREE_ACTIONS.min((2 * BUTTONS_IN_ROW).saturating_sub(actions.len())) {
-            actions.extend(self.buttons(&free));
-        } else {
-            actions.push(self.link(Focus::on(Part::FreeActions), "Free Actions"));
-        }
-        self.add(parts::button_rows(actions, 2));
-        self.cards(&self.entries.of_kind(EntryKind::Card), "Play a card");
     }
 
     /// Free Actions, and then the discard or End turn. An action that could go on comes first.
@@ -147,34 +149,68 @@ impl<'a> Layout<'a> {
 
     fn continuation(&mut self) {
         let further =
-            self.entries.all.iter().filter(|it| it.kind == EntryKind::Single && !it.is_after);
-        let further = further.collect_vec();
-        if further.is_empty() {
+            |kind| self.entries.all.iter().filter(move |it| it.kind == kind && !it.is_after);
+        let (whole, further) =
+            (further(EntryKind::Whole).collect_vec(), further(EntryKind::Single).collect_vec());
+
+        let all = [&whole[..], &further].concat();
+        if all.is_empty() {
             return;
         }
-        self.continues = fit_buttons(&further, self.room.max(1), CONTINUING_LINES);
-        let buttons = match self.continues {
-            true => self.buttons(&further),
-            false => vec![self.link(Focus::step_by_step(), "Add more first")],
-        };
-        self.add(parts::button_rows(buttons, self.room.max(1)));
+        self.continues = fit_buttons(&all, self.room.max(1), CONTINUING_LINES);
+        if self.continues {
+            let buttons = self.buttons(&all);
+            return self.add(parts::button_rows(buttons, self.room.max(1)));
+        }
+        let mut whole = self.buttons(&whole[..whole.len().min(BUTTONS_IN_ROW - 1)]);
+        self.continues = !whole.is_empty();
+        let has_room = whole.is_empty() || self.room > 1;
+        let mut menu = Vec::new();
+        if has_room && (2..=parts::CHOICES).contains(&further.len()) {
+            let most = self.decision.several.map_or(1, usize::from);
+            menu = self.menu("Add more first", further.iter().map(|it| choice(it, it.key())), most);
+        } else {
+            let label = if whole.is_empty() { "Add more first" } else { "Other amounts" };
+            whole.push(self.link(Focus::step_by_step(), label));
+        }
+        self.add([vec![Row::Buttons(whole)], menu].concat());
     }
 
     fn question(&mut self, focus: Focus) {
-        let (whole, singles) =
-            (self.entries.of_kind(EntryKind::Whole), self.entries.of_kind(EntryKind::Single));
-        let mut last = self.buttons(&self.entries.of_kind(EntryKind::Closer));
-        if !self.entries.of_kind(EntryKind::Covered).is_empty() {
-            last.push(self.link(Focus::step_by_step(), "Step by step"));
-        }
+        let [whole, singles, mut covered, closers] =
+            [EntryKind::Whole, EntryKind::Single, EntryKind::Covered, EntryKind::Closer]
+                .map(|kind| self.entries.of_kind(kind));
+        let mut last = self.buttons(&closers);
         self.room -= usize::from(!last.is_empty());
-        let all = whole.iter().chain(&singles).copied().collect_vec();
-        if whole.len() <= BUTTONS_IN_ROW && !fit_buttons(&all, self.room, BUTTON_LINES) {
-            let whole = self.buttons(&whole);
-            self.add(vec![Row::Buttons(whole)]);
-            self.list(&singles, focus);
-        } else {
+        // The covered answers need a row, unless they can share that of the closers.
+        let kept = usize::from(last.is_empty() && !covered.is_empty());
+        self.room -= kept;
+        let all = [&whole[..], &singles].concat();
+        if whole.len() > USUAL_CHOICES || fit_buttons(&all, self.room, BUTTON_LINES) {
             self.list(&all, focus);
+        } else {
+            let whole = self.buttons(&whole);
+            self.add(parts::button_rows(whole, 1));
+            if fit_buttons(&singles, self.room, BUTTON_LINES) {
+                self.list(&singles, focus);
+            } else {
+                // A menu has room for the covered answers too.
+                covered.clear();
+                self.room += kept;
+                let is_listed =
+                    |it: &&Entry| matches!(it.kind, EntryKind::Single | EntryKind::Covered);
+                self.list(&self.entries.all.iter().filter(is_listed).collect_vec(), focus);
+            }
+        }
+        covered.retain(|it| !self.buttoned.contains(&it.key()));
+        let title = words::step_by_step(&self.decision.question);
+        match covered[..] {
+            [] => {}
+            [_, _, ..] if covered.len() <= parts::CHOICES && self.room + kept > 0 => {
+                let menu = self.menu(title, covered.iter().map(|it| choice(it, it.key())), 1);
+                self.add(menu);
+            }
+            _ => last.push(self.link(Focus::step_by_step(), title)),
         }
         self.rows.push(Row::Buttons(last));
     }
@@ -210,15 +246,23 @@ impl<'a> Layout<'a> {
         let lone = self.buttons(&lone.concat());
         let mut rows = parts::button_rows(lone, 1);
         let is_whole_list = titles.len() == 1 && entries.len() <= parts::CHOICES;
-        rows.extend(groups.iter().flat_map(|group| self.menus(group, is_whole_list)));
+        rows.extend(
+            groups
+                .iter()
+                .flat_map(|group| self.menus(&group[0].caption.group, group, is_whole_list)),
+        );
+        if rows.len() > self.room && entries.len() <= self.room * parts::CHOICES {
+            // One long list takes a tap less than turning a page.
+            rows = self.menus("", entries, is_whole_list);
+        }
         let link = |page, label: &str| self.link(Focus { page, ..focus }, label);
         let page = parts::page_of_rows(rows, self.room, focus.page, link);
         self.add(page);
     }
 
-    fn menus(&self, group: &[&Entry], is_whole_list: bool) -> Vec<Row> {
+    fn menus(&self, title: &str, group: &[&Entry], is_whole_list: bool) -> Vec<Row> {
         let most = self.decision.several.map_or(1, usize::from);
-        let title = match group[0].caption.group.as_str() {
+        let title = match title {
             "" if most > 1 => "Tick one or more",
             "" => "Choose",
             title => title,
@@ -250,8 +294,10 @@ impl<'a> Layout<'a> {
     }
 
     fn buttons(&mut self, entries: &[&Entry]) -> Vec<Button> {
+        let entries = entries.iter().filter(|it| self.buttoned.insert(it.key())).collect_vec();
         self.notes.extend(entries.iter().filter_map(|it| it.caption.note()));
         self.has_final |= entries.iter().any(|it| it.caption.is_final);
+        self.has_ending |= entries.iter().any(|it| it.caption.ends_turn);
         entries.iter().map(|it| self.button(it)).collect()
     }
 
