@@ -4,8 +4,11 @@ use crate::engine::{Role, View};
 use crate::script::Script;
 use crate::table::{Objection, PlanMode, PlanSlot, Table, local_user};
 
-/// Plans all that is left of `role`'s round anew. `think` gives the ways to go on, best first.
-pub fn plan_the_round(
+/// Further ahead, a plan misses too much of what the others open up.
+const TURNS_PLANNED: usize = 2;
+
+/// Plans `role`'s next turns anew. `think` gives the ways to go on, best first.
+pub fn plan_ahead(
     table: &mut Table,
     role: Role,
     mut think: impl FnMut(&View) -> Vec<Script>,
@@ -13,7 +16,8 @@ pub fn plan_the_round(
     let user = local_user(role);
     let view = |table: &Table| table.plan_draft(role).map(|draft| draft.run.game.view(Some(role)));
     table.drop_plans(user)?;
-    while let Some(turn) = table.turn_to_plan(role) {
+    for _ in 0..TURNS_PLANNED {
+        let Some(turn) = table.turn_to_plan(role) else { break };
         table.begin_plan(user, turn, PlanSlot::First)?;
         let ways = think(&view(table).ok_or(Objection::CannotPlan)?);
         for (slot, opening) in [PlanSlot::First, PlanSlot::Fallback].into_iter().zip(ways) {

@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::planning::plan_the_round;
+use super::planning::plan_ahead;
 use super::waits::{WaitCause, Waits};
 use crate::engine::{
     Answer, Decision, DecisionId, Fact, Game, Policy, Role, SeatKind, Section, Setup, Side, Skill,
@@ -75,7 +75,7 @@ impl SimulatedTable {
         Ok(facts)
     }
 
-    /// Lets `role` plan the rest of the round, if they have nothing more to decide now.
+    /// Lets `role` plan ahead, if they have nothing more to decide now.
     pub fn plan(
         &mut self,
         role: Role,
@@ -83,7 +83,7 @@ impl SimulatedTable {
     ) -> Result<(), Objection> {
         let is_free =
             self.table.stage() == Stage::Playing && self.table.decision_of(role).is_none();
-        if is_free { plan_the_round(&mut self.table, role, think) } else { Ok(()) }
+        if is_free { plan_ahead(&mut self.table, role, think) } else { Ok(()) }
     }
 
     pub fn waits(&self) -> &EnumMap<WaitCause, u32> {
