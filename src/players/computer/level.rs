@@ -37,7 +37,7 @@ impl Level {
 }
 
 /// The hard level follows its best turns in one guessed game for each so much effort.
-const EFFORT_PER_GUESS: u32 = 600;
+const EFFORT_PER_GUESS: u32 = 125;
 const MOST_GUESSES: u32 = 32;
 
 impl Computer {
@@ -46,20 +46,20 @@ impl Computer {
             effort: self.effort,
             temper: Temper::Builders,
             foresight: 0,
-            spite: 0.15,
-            ambition: 0.0,
+            spite: 0.0,
+            ambition: 0.5,
             enterprise: 2.0,
             comfort: 0.0,
             carelessness: 0.0,
         };
         match self.level {
-            Level::Easy => Style { spite: 0.0, carelessness: 5.0, ..plain },
+            Level::Easy => Style { ambition: 0.0, carelessness: 5.0, ..plain },
             Level::Normal => plain,
             Level::Hard => Style {
                 temper: Temper::Rivals,
                 foresight: (self.effort.0 / EFFORT_PER_GUESS).min(MOST_GUESSES),
-                spite: 0.1,
-                ambition: 40.0,
+                spite: 0.03,
+                ambition: 3.0,
                 enterprise: 0.0,
                 ..plain
             },
@@ -78,7 +78,7 @@ impl From<Level> for Computer {
         let effort = match level {
             Level::Easy => Effort(300),
             Level::Normal => Effort(2_000),
-            Level::Hard => Effort(3_600),
+            Level::Hard => Effort(2_500),
         };
         Computer { level, effort }
     }

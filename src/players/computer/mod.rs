@@ -43,7 +43,11 @@ pub struct Suggestion {
 /// The plan stops where the turn ends, something is revealed or another seat must decide. It is
 /// empty only if the viewer has nothing to decide.
 pub fn plan(view: &View, seed: u64, computer: impl Into<Computer>) -> Script {
-    decide(view, seed, computer.into().style(), Network::built_in()).unwrap_or_default().script
+    let (Some(role), network) = (view.viewer(), Network::built_in()) else {
+        return Script::default();
+    };
+    let style = computer.into().style().at_ease_if_ahead(view.board(), role, network);
+    decide(view, seed, style, network).unwrap_or_default().script
 }
 
 /// Up to `count` ways to go on, best first, no two with the same Main Action or card.

@@ -11,7 +11,7 @@ use crate::engine::Role;
 use crate::players::computer::PerRole;
 use crate::players::computer::value::{Layer, Network};
 
-const HIDDEN: [usize; 2] = [96, 32];
+const HIDDEN: [usize; 2] = [144, 48];
 const BATCH: usize = 256;
 /// How much of the average network each step replaces.
 const AVERAGING: f32 = 0.0025;

@@ -41,7 +41,12 @@ const MOST_PLANS: usize = 5_000;
 pub fn play(seed: u64, effort: Effort, network: &Network) -> Option<Record> {
     let mut chance = ChaCha8Rng::seed_from_u64(!seed);
     let setup = any_setup(&mut chance);
-    let temper = if chance.random_bool(0.5) { Temper::Rivals } else { Temper::Builders };
+    let has_automa = Role::CLASSES.into_iter().any(|class| setup.automa(class).is_some());
+    let temper = if chance.random_bool(if has_automa { 0.25 } else { 0.6 }) {
+        Temper::Rivals
+    } else {
+        Temper::Builders
+    };
     let styles = EnumMap::from_fn(|_: Role| any_style(&mut chance, temper, effort));
     let (mut game, _) = Game::new(setup, seed).ok()?;
     let (mut plans, mut forgone) = (Vec::new(), Vec::new());
@@ -74,7 +79,7 @@ pub fn play(seed: u64, effort: Effort, network: &Network) -> Option<Record> {
 fn any_setup(chance: &mut ChaCha8Rng) -> Setup {
     let players = match chance.random_range(0..20) {
         0 => 3,
-        1..=5 => 4,
+        1..=4 => 4,
         _ => 2,
     };
     let mut setup = Setup::for_players(players);
@@ -98,16 +103,17 @@ fn any_setup(chance: &mut ChaCha8Rng) -> Setup {
 /// A seat keeps its leanings for a whole game, since an investment pays only if it is kept up.
 fn any_style(chance: &mut ChaCha8Rng, temper: Temper, effort: Effort) -> Style {
     let (spite, ambition, enterprise) = match temper {
-        Temper::Builders => (0.0..0.3, 0.0, 0.0..3.0_f32),
-        Temper::Rivals => (0.2..0.9, 30.0, -4.0..2.0),
+        Temper::Builders => (0.0..0.3, 0.0..0.5, 0.0..3.0),
+        // Some sell their Companies to starve the Workers, who must learn to meet that.
+        Temper::Rivals => (0.1..0.6, 0.0..3.0, -3.5..1.0),
     };
     Style {
         effort,
         temper,
         foresight: 0,
         spite: chance.random_range(spite),
-        ambition,
-        enterprise: chance.random_range(enterprise).max(0.0),
+        ambition: chance.random_range(ambition),
+        enterprise: chance.random_range(enterprise),
         comfort: chance.random_range(-3.0..3.0_f32).max(0.0),
         carelessness: 0.0,
     }
