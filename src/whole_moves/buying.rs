@@ -12,18 +12,27 @@ const USES: [(Resource, Action); 3] = [
     (Resource::Luxury, Action::UseLuxury),
 ];
 
-/// What is missing of each resource, used at once where that is possible, the cheapest first.
+/// What is missing of each resource, used at once where that is possible, the cheapest first. Then
+/// the most to be had of each, if that can be used.
 pub fn of_each_resource(from: &Run) -> Vec<(Aim, Run)> {
-    let top_up = |resource| {
-        let chosen = from.then(Answer::Resource(resource))?;
-        let bought = purchase(&chosen, resource, missing(from, resource))?;
-        Some(used(&bought, resource).unwrap_or((Aim::Buy(resource), bought)))
+    let chosen = Resource::STORED
+        .into_iter()
+        .filter_map(|it| Some((it, from.then(Answer::Resource(it))?)))
+        .collect_vec();
+    let top_up = |(resource, chosen): &(Resource, Run)| {
+        let bought = purchase(chosen, *resource, missing(from, *resource))?;
+        Some(used(&bought, *resource).unwrap_or((Aim::Buy(*resource), bought)))
     };
-    let moves = Resource::STORED.into_iter().filter_map(top_up);
-    moves.sorted_by_key(|(aim, run)| (matches!(aim, Aim::Buy(_)), spent(run))).collect()
+    let moves = chosen
+        .iter()
+        .filter_map(top_up)
+        .sorted_by_key(|(aim, run)| (matches!(aim, Aim::Buy(_)), spent(run)));
+    let doubled =
+        chosen.iter().filter_map(|(resource, chosen)| used(&most(chosen, *resource)?, *resource));
+    moves.chain(doubled.sorted_by_key(|(_, run)| spent(run))).collect()
 }
 
-/// What is missing, enough for twice and the most to be had, and then each seller's largest lot.
+/// What is missing and the most to be had, and then each seller's largest lot.
 pub fn usual_amounts(from: &Run, resource: Resource) -> Vec<(Aim, Run)> {
     let has_begun = from.decision().is_some_and(|it| it.answers.contains(&Answer::Done));
     if resource == Resource::Influence {
@@ -34,11 +43,11 @@ pub fn usual_amounts(from: &Run, resource: Resource) -> Vec<(Aim, Run)> {
     }
     let (missing, population) =
         (missing(from, resource), from.game.board().population(from.role()));
-    let most = (1..=2 * population).rev().find_map(|units| purchase(from, resource, units));
-    let amounts = [missing, missing + population]
+
+    let using = purchase(from, resource, missing)
         .into_iter()
-        .filter_map(|units| purchase(from, resource, units));
-    let using = amounts.chain(most).filter_map(|run| used(&run, resource));
+        .chain(most(from, resource))
+        .filter_map(|run| used(&run, resource));
     // These leave the action open for a second seller.
     let lots = largest_lots(from, resource, population * 2)
         .into_iter()
@@ -80,6 +89,12 @@ pub fn cheapest(from: &Run, resource: Resource, units: u32) -> Option<Run> {
         Some(run)
     };
     largest_lots(from, resource, units).into_iter().filter_map(starting_with).min_by_key(spent)
+}
+
+/// Up to two Populations' worth, which is what one action can buy.
+fn most(from: &Run, resource: Resource) -> Option<Run> {
+    let population = from.game.board().population(from.role());
+    (1..=2 * population).rev().find_map(|units| purchase(from, resource, units))
 }
 
 fn purchase(from: &Run, resource: Resource, units: u32) -> Option<Run> {

@@ -111,12 +111,20 @@ pub fn left_as_it_is(from: &Run) -> Option<Run> {
     (is_back && !run.publish).then_some(run)
 }
 
-/// An answer with the usual ones after it, if there are any. Building is always offered whole.
+/// An answer with the usual ones after it, if there are any. Building is always offered, and stops
+/// at a Wage that somebody would be paid.
 fn finished(from: &Run, answer: Answer) -> Option<(Aim, Run)> {
     let begun = from.then(answer).filter(|_| answer != Answer::Skip)?;
-    let (length, run) = (begun.script.steps().len(), finish(begun));
+    let (length, run) = (begun.script.steps().len(), finish(begun.clone()));
     match (&from.decision()?.question, answer) {
-        (Question::Build { .. }, Answer::Company(company)) => Some((Aim::Build(company), run)),
+        (Question::Build { .. }, Answer::Company(company)) => {
+            let pays_wages =
+                run.game.board().company(company).is_some_and(|it| it.wage_due().is_some());
+            Some((
+                Aim::Build(company),
+                if pays_wages { routine::finish_up_to_wage(begun) } else { run },
+            ))
+        }
         _ => (run.script.steps().len() > length).then_some((Aim::Finish(answer), run)),
     }
 }

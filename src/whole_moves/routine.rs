@@ -14,6 +14,16 @@ pub fn finish(mut run: Run) -> Run {
     run
 }
 
+/// The same, but leaves a new Company's Wage to be chosen.
+pub fn finish_up_to_wage(run: Run) -> Run {
+    let is_at_wage =
+        run.decision().is_some_and(|it| matches!(it.question, Question::OpeningWage(_)));
+    match usual_step(&run).filter(|_| !is_at_wage) {
+        Some(next) => finish_up_to_wage(next),
+        None => run,
+    }
+}
+
 fn usual_step(run: &Run) -> Option<Run> {
     let decision = run.decision().filter(|_| !run.publish)?;
     match decision.question {

@@ -50,7 +50,7 @@ pub fn leaving(open: &Question, next: &Decision) -> String {
 /// What lies behind the answers that whole moves begin with.
 pub fn step_by_step(question: &Question) -> &'static str {
     match question {
-        Question::Build { .. } => "Pick Workers or Wage myself",
+        Question::Build { .. } => "Pick the Workers or Wage myself",
         _ => "Step by step",
     }
 }

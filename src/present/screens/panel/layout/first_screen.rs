@@ -8,9 +8,9 @@ use crate::present::parts::{self, BUTTONS_IN_ROW, Button, Row};
 use crate::present::screens::panel::entries::{Entry, EntryKind};
 use crate::present::words;
 
-const WHOLE_MOVES: usize = 3;
+const WHOLE_MOVES: usize = 4;
 /// How many Free Actions are named, before they go behind one button.
-const FREE_ACTIONS: usize = 3;
+const FREE_ACTIONS: usize = 4;
 /// Cards that would take more lines than this have their names cut short.
 const CARD_LINES: usize = 3;
 
@@ -39,11 +39,15 @@ impl<'a> Layout<'a> {
 
     fn actions(&mut self) -> Vec<Button> {
         let mut actions = self.buttons(&self.entries.of_kind(EntryKind::Single));
-        // The round's Historical Event is on offer too seldom to be looked for behind a button.
-        let (trigger, free): (Vec<_>, Vec<_>) = (self.entries.of_kind(EntryKind::FreeAction))
-            .into_iter()
-            .partition(|it| it.answer == Some(Answer::Action(Action::TriggerFree)));
-        actions.extend(self.buttons(&trigger));
+        // These are on offer too seldom to be looked for behind a button.
+        let (rare, free): (Vec<_>, Vec<_>) =
+            (self.entries.of_kind(EntryKind::FreeAction)).into_iter().partition(|it| {
+                matches!(
+                    it.answer,
+                    Some(Answer::Action(Action::TriggerFree | Action::ReceiveBenefits))
+                )
+            });
+        actions.extend(self.buttons(&rare));
         if free.len() <= FREE_ACTIONS.min((2 * BUTTONS_IN_ROW).saturating_sub(actions.len())) {
             actions.extend(self.buttons(&free));
         } else {

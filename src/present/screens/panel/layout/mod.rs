@@ -180,6 +180,7 @@ impl<'a> Layout<'a> {
         let [whole, singles, mut covered, closers] =
             [EntryKind::Whole, EntryKind::Single, EntryKind::Covered, EntryKind::Closer]
                 .map(|kind| self.entries.of_kind(kind));
+        covered.retain(|it| whole.iter().all(|whole| whole.key() != it.key()));
         let mut last = self.buttons(&closers);
         self.room -= usize::from(!last.is_empty());
         // The covered answers need a row, unless they can share that of the closers.
@@ -202,7 +203,7 @@ impl<'a> Layout<'a> {
                 self.list(&self.entries.all.iter().filter(is_listed).collect_vec(), focus);
             }
         }
-        covered.retain(|it| !self.buttoned.contains(&it.key()));
+
         let title = words::step_by_step(&self.decision.question);
         match covered[..] {
             [] => {}
