@@ -32,7 +32,7 @@ pub struct Args {
     /// Give every seat standing orders for all but contested bids
     #[arg(long)]
     orders: bool,
-    /// Let every seat, or those named, plan the rest of its round whenever it has been called
+    /// Let every seat, or those named, plan its next two turns whenever it has been called
     #[arg(long, value_name = "ROLE,...", num_args = 0.., require_equals = true, value_delimiter = ',')]
     #[arg(value_parser = |id: &str| Role::from_id(id).ok_or("use working, middle, capitalist or state"))]
     plans: Option<Vec<Role>>,
