@@ -185,7 +185,7 @@ impl Offer {
 /// Makes room for a usual list at once, since growing step by step is much of the engine's time.
 pub(super) fn push<T>(list: &mut Vec<T>, item: T) {
     if list.capacity() == 0 {
-        *list = Vec::with_capacity((512 / size_of::<T>()).max(4));
+        *list = Vec::with_capacity((1024 / size_of::<T>()).max(4));
     }
     list.push(item);
 }

@@ -183,13 +183,14 @@ impl Game {
     fn put_questions(&mut self) -> bool {
         self.decisions.clear();
         while let Some(open) = self.open.get(self.decisions.len()) {
-            let offer = self.offer(&open.request);
+            let (offer, index) = (self.offer(&open.request), self.decisions.len());
+            if offer.answers.is_empty() {
+                self.open.remove(index);
+                continue;
+            }
             let foregone = offer.foregone();
             let decision = open.decision(offer);
-            let index = self.decisions.len();
-            if decision.answers.is_empty() {
-                self.open.remove(index);
-            } else if let Some(answer) = foregone.or_else(|| automa::answer(self, &decision)) {
+            if let Some(answer) = foregone.or_else(|| automa::answer(self, &decision)) {
                 let (role, question) = (decision.role, decision.question.kind());
                 let first_fact = self.journal.facts.len();
                 self.journal.unasked.push(Unasked { role, question, answer, first_fact });

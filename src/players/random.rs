@@ -10,15 +10,9 @@ const CARD_WEIGHT: u32 = 3;
 
 /// Any of the answers on offer, or `None` if there are none.
 pub fn answer(decision: &Decision, chance: &mut impl Rng) -> Option<Answer> {
-    let weight = |answer: &Answer| match answer {
-        Answer::Action(Action::PlayCard) => CARD_WEIGHT,
-        _ => 1,
-    };
-    let total: u32 = decision.answers.iter().map(weight).sum();
-    let mut left = Uniform::new(0, total).ok()?.sample(chance);
-    decision
-        .answers
-        .iter()
-        .copied()
-        .find(|answer| left.checked_sub(weight(answer)).map(|rest| left = rest).is_none())
+    // Playing a card comes first wherever it is on offer.
+    let has_card = decision.answers.first() == Some(&Answer::Action(Action::PlayCard));
+    let extra = if has_card { CARD_WEIGHT - 1 } else { 0 };
+    let lot = Uniform::new(0, decision.answers.len() as u32 + extra).ok()?.sample(chance);
+    decision.answers.get(lot.saturating_sub(extra) as usize).copied()
 }

@@ -72,7 +72,7 @@ impl Waits {
             let cause = WaitCause::of(&fresh.question);
             self.by_cause[cause] += u32::from(!self.called_early.contains(&(fresh.role, cause)));
             self.called_early = in_line.into_iter().map(|role| (role, cause)).collect();
-        } else if game.next_in_line().next().is_none() {
+        } else if !self.called_early.is_empty() && game.next_in_line().next().is_none() {
             self.called_early.clear();
         }
         self.open.clear();

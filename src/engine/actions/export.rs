@@ -105,9 +105,10 @@ impl SellAbroad {
 }
 
 impl Ask for SellAbroad {
-    fn has_answer(&self, game: &Game, role: Role) -> bool {
-        game.board.rates().allows(role, Ban::ForeignMarket).is_ok()
-            && self.further_sales(&game.board, role).next().is_some()
+    fn possible(&self, game: &Game, role: Role) -> Result<(), Reason> {
+        game.board.rates().allows(role, Ban::ForeignMarket)?;
+        Reason::NothingToExport
+            .when(self.sales.is_empty() && self.further_sales(&game.board, role).next().is_none())
     }
 
     fn offer(&self, game: &Game, role: Role) -> Offer {

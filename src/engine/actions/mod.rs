@@ -82,7 +82,7 @@ pub enum ActionKind {
 
 /// An action either puts a question or happens at once.
 enum Way {
-    Ask(Prompt),
+    Ask { check: fn(&Game, Role) -> Result<(), Reason>, prompt: fn() -> Prompt },
     Do { check: fn(&Board, Role) -> Result<(), Reason>, take: fn(&mut Game, Role) },
 }
 
@@ -138,7 +138,7 @@ impl Action {
 
     pub(super) fn check(self, game: &Game, role: Role) -> Result<(), Reason> {
         match self.way() {
-            Way::Ask(prompt) => prompt.possible(game, role),
+            Way::Ask { check, .. } => check(game, role),
             Way::Do { check, .. } => check(&game.board, role),
         }
     }
@@ -146,14 +146,17 @@ impl Action {
     /// Carries the action out, whatever it costs of the turn.
     pub(super) fn take(self, game: &mut Game, role: Role) {
         match self.way() {
-            Way::Ask(prompt) => game.then(Request::must(role, prompt)),
+            Way::Ask { prompt, .. } => game.then(Request::must(role, prompt())),
             Way::Do { take, .. } => take(game, role),
         }
     }
 
     fn way(self) -> Way {
-        fn ask<P: Default + Into<Prompt>>() -> Way {
-            Way::Ask(P::default().into())
+        fn ask<P: Ask + Default + Into<Prompt>>() -> Way {
+            Way::Ask {
+                check: |game, role| P::default().possible(game, role),
+                prompt: || P::default().into(),
+            }
         }
         match self {
             Action::PlayCard => ask::<PlayCard>(),

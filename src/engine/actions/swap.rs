@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::workers::{distinct, exchange, in_unskilled_slots};
 use crate::engine::decision::Offer;
 use crate::engine::step::{Ask, Resolved, expect};
-use crate::engine::{Answer, Fact, Game, Post, Question, Reason, Role, Skill, Worker};
+use crate::engine::{Answer, Board, Fact, Game, Post, Question, Reason, Role, Skill, Worker};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SwapWorkers {
@@ -19,19 +19,21 @@ impl SwapWorkers {
         let times = self.swapped.iter().filter(|&&it| it == post).count();
         times < 2 && self.swapped.last() != Some(&post)
     }
+
+    fn swaps(&self, board: &Board, class: Role) -> impl Iterator<Item = Answer> {
+        let overqualified = in_unskilled_slots(board, class)
+            .filter(|it| it.skill != Skill::Unskilled && self.may_swap(it.post));
+        distinct(overqualified).flat_map(move |worker| {
+            let idle = board.unemployed_kinds(class).filter(move |it| it.skill != worker.skill);
+            idle.map(move |idle| Answer::Swap { worker, with: idle.skill })
+        })
+    }
 }
 
 impl Ask for SwapWorkers {
     fn offer(&self, game: &Game, class: Role) -> Offer {
-        let overqualified = in_unskilled_slots(&game.board, class)
-            .filter(|it| it.skill != Skill::Unskilled && self.may_swap(it.post));
-        let swaps = distinct(overqualified).flat_map(|worker| {
-            let idle =
-                game.board.unemployed_kinds(class).filter(move |it| it.skill != worker.skill);
-            idle.map(move |idle| Answer::Swap { worker, with: idle.skill })
-        });
         Offer::new(Question::Swap)
-            .with(swaps)
+            .with(self.swaps(&game.board, class))
             .done_if(!self.swapped.is_empty())
             .or_else(Reason::NoSwap)
     }
@@ -42,6 +44,11 @@ impl Ask for SwapWorkers {
         self.swapped.push(worker.post);
         game.ask(class, self);
         Ok(())
+    }
+
+    fn possible(&self, game: &Game, class: Role) -> Result<(), Reason> {
+        Reason::NoSwap
+            .unless(!self.swapped.is_empty() || self.swaps(&game.board, class).next().is_some())
     }
 }
 

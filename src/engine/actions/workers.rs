@@ -90,9 +90,13 @@ impl Ask for NewWorker {
 
 /// A Class's Workers in slots that ask for no skill.
 pub fn in_unskilled_slots(board: &Board, class: Role) -> impl Iterator<Item = Worker> {
-    board.companies.iter().flat_map(move |company| {
-        let slots = company.workers_of(class).zip(company.id.slots_for(class));
-        slots.filter(|&(_, &needs)| needs == Skill::Unskilled).map(|(worker, _)| worker)
+    let crews =
+        board.companies.iter().filter_map(move |it| Some((it.id, it.staff_of(class)?.crew)));
+    crews.flat_map(move |(id, crew)| {
+        let slots = (0..).zip(id.kind.face().slots_for(class));
+        slots.filter(|&(_, &needs)| needs == Skill::Unskilled).filter_map(move |(slot, _)| {
+            Some(Worker { post: Post::Slot(id, slot), skill: crew.skill_in(slot)? })
+        })
     })
 }
 

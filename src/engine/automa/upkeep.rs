@@ -34,6 +34,9 @@ pub fn at(game: &mut Game, moment: Moment) {
 /// Runs between any two steps.
 pub fn after_step(game: &mut Game) {
     let board = &game.board;
+    if automas(board).next().is_none() {
+        return;
+    }
     // Only a person's card or a Historical Event can hand it a Company that already has a Wage.
     let in_a_card =
         board.resolving.card.is_some() || board.resolving.cause == Cause::HistoricalEvent;

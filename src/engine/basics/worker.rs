@@ -92,7 +92,11 @@ impl Crew {
     }
 
     pub fn size(self) -> u32 {
-        self.skills().map(|_| 1).sum()
+        self.slots.iter().map(|slot| u32::from(slot.is_some())).sum()
+    }
+
+    pub fn skill_in(self, slot: u8) -> Option<Skill> {
+        *self.slots.get(usize::from(slot))?
     }
 
     /// The same crew with another Worker in one slot.

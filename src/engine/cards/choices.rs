@@ -34,6 +34,10 @@ impl Either {
 }
 
 impl Ask for Either {
+    fn has_answer(&self, game: &Game, role: Role) -> bool {
+        self.0.iter().any(|it| worth_choosing(&it.does, game, role.into()).is_ok())
+    }
+
     fn offer(&self, game: &Game, role: Role) -> Offer {
         let (ids, labels) = self.by_id().map(|(id, it)| (id, it.label.clone())).unzip();
         let judge = |(id, it): (_, &Alternative)| {
@@ -66,21 +70,39 @@ impl Pick {
     pub fn lists(&self, role: Role) -> bool {
         self.among.as_ref().is_none_or(|among| among.contains(&role))
     }
+
+    fn picks(&self) -> u32 {
+        1 + u32::from(self.two)
+    }
+
+    fn left(&self) -> u32 {
+        self.picks() - u32::from(self.first.is_some())
+    }
+
+    fn judged(
+        &self,
+        game: &Game,
+        role: Role,
+    ) -> impl Iterator<Item = (Answer, Result<(), Reason>)> {
+        let listed = |it: &Role| self.first != Some(*it) && self.lists(*it);
+        game.board.opponents(role).filter(listed).map(move |other| {
+            let scope = Scope::from(role).picking(other);
+            let cost = cost_of(&self.then, &game.board, scope) * self.picks();
+            let affordable = game.board.afford(role, cost);
+            (Answer::Role(other), affordable.and_then(|()| worth_choosing(&self.then, game, scope)))
+        })
+    }
 }
 
 impl Ask for Pick {
+    fn has_answer(&self, game: &Game, role: Role) -> bool {
+        let mut allowed = self.judged(game, role).filter(|(_, verdict)| verdict.is_ok());
+        allowed.nth((self.left() as usize).saturating_sub(1)).is_some()
+    }
+
     fn offer(&self, game: &Game, role: Role) -> Offer {
-        let listed = |it: &Role| self.first != Some(*it) && self.lists(*it);
-        let picks = 1 + u32::from(self.two);
-        let judge = |other: Role| {
-            let scope = Scope::from(role).picking(other);
-            let affordable =
-                game.board.afford(role, cost_of(&self.then, &game.board, scope) * picks);
-            (Answer::Role(other), affordable.and_then(|()| worth_choosing(&self.then, game, scope)))
-        };
-        let left = picks - u32::from(self.first.is_some());
-        let mut offer = Offer::new(Question::PickRole { left })
-            .judged(game.board.opponents(role).filter(listed).map(judge));
+        let left = self.left();
+        let mut offer = Offer::new(Question::PickRole { left }).judged(self.judged(game, role));
         if offer.answers.len() < left as usize {
             offer.answers.clear();
         }

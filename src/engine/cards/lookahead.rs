@@ -44,15 +44,21 @@ fn can_finish(mut game: Game) -> bool {
     // An election depends on chance and sealed bids, so it is given the benefit of the doubt.
     while game.board.politics.election.is_none() {
         if let Some(open) = game.open.first() {
-            let answers = open.request.offer(&game).answers;
-            if !answers.is_empty() {
-                return answers.into_iter().any(|answer| {
-                    let mut next = game.clone();
-                    next.resolve(0, answer);
-                    can_finish(next)
-                });
+            let mut answers = open.request.offer(&game).answers;
+            let last = answers.pop();
+            let leads_on = |answer| {
+                let mut next = game.clone();
+                next.resolve(0, answer);
+                can_finish(next)
+            };
+            if answers.into_iter().any(leads_on) {
+                return true;
             }
-            game.open.remove(0);
+            // The last answer needs no copy.
+            match last {
+                Some(answer) => game.resolve(0, answer),
+                None => drop(game.open.remove(0)),
+            }
             continue;
         }
         match game.steps.pop() {

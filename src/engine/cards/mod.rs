@@ -80,9 +80,12 @@ pub struct ActionCardFace {
 impl ActionCard {
     /// Every card of a role's deck, copies included.
     pub fn deck(role: Role, modules: Modules) -> impl Iterator<Item = ActionCard> {
-        let cards = Self::all()
-            .filter(move |it| it.role == role && (!it.expansion || modules.new_action_cards));
+        let cards = Self::all().filter(move |it| it.role == role && it.is_dealt_with(modules));
         cards.flat_map(|card| repeat_n(card, card.copies))
+    }
+
+    pub fn is_dealt_with(self, modules: Modules) -> bool {
+        !self.expansion || modules.new_action_cards
     }
 }
 
@@ -157,8 +160,14 @@ impl Ask for PlayCard {
     }
 
     fn possible(&self, game: &Game, role: Role) -> Result<(), Reason> {
-        Reason::NoPlayableCard
-            .unless(turn::distinct_cards(game, role).any(|it| playable(game, it).is_ok()))
+        // A chain has to be tried out, which takes far longer than any other test.
+        let is_chain =
+            |card: ActionCard| card.does.iter().any(|it| matches!(it, Effect::Chain { .. }));
+        let any_playable = |chains: bool| {
+            turn::distinct_cards(game, role)
+                .any(|it| is_chain(it) == chains && playable(game, it).is_ok())
+        };
+        Reason::NoPlayableCard.unless(any_playable(false) || any_playable(true))
     }
 }
 

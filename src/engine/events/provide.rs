@@ -28,7 +28,7 @@ pub fn can_provide(board: &Board, class: Role, item: Item, amount: u32) -> Resul
     match item.kept_by(Some(State)) {
         Some((Resource::Influence, store)) => board.holds(store, Resource::Influence, amount),
         Some((resource, _)) => {
-            Provide::new(class, vec![(resource, amount)]).check(board, board.funds(State))
+            Provide::new(class, [(resource, amount)]).check(board, board.funds(State))
         }
         None if item == Item::Cubes => {
             Reason::NoCubes(class).unless(cubes_to_provide(board, class) >= amount)
@@ -45,7 +45,7 @@ pub fn provide(game: &mut Game, class: Role, item: Item, amount: u32) {
             game.shift(Resource::Influence, amount, store, Store::Benefits(class), cause);
         }
         Some((resource, _)) => {
-            game.then(Request::must(State, Provide::new(class, vec![(resource, amount)])))
+            game.then(Request::must(State, Provide::new(class, [(resource, amount)])))
         }
         None if item == Item::Cubes => {
             game.move_cubes(class, amount, CubePlace::Supply, CubePlace::Benefits, cause)
@@ -72,7 +72,7 @@ fn make_way(game: &mut Game, class: Role, amount: u32) {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Provide {
     class: Role,
-    needs: Vec<(Resource, u32)>,
+    needs: ArrayVec<(Resource, u32), 2>,
     /// The sources already used for the first of `needs`.
     used: Vec<Seller>,
 }
@@ -82,8 +82,8 @@ fn lot(seller: Seller, resource: Resource, units: u32) -> Lot {
 }
 
 impl Provide {
-    fn new(class: Role, needs: Vec<(Resource, u32)>) -> Provide {
-        Provide { class, needs, used: Vec::new() }
+    fn new<const N: usize>(class: Role, needs: [(Resource, u32); N]) -> Provide {
+        Provide { class, needs: needs.into_iter().collect(), used: Vec::new() }
     }
 
     fn sellers(&self, position: usize) -> impl Iterator<Item = Seller> {
@@ -179,21 +179,29 @@ impl Mix {
         Mix { class, resources, total: if total == 1 { 2 } else { total } }
     }
 
+    /// How many of the items can be of the first resource.
+    fn amounts(&self, board: &Board) -> impl Iterator<Item = u32> {
+        (1..self.total).filter(|&first| self.split(first).check(board, board.funds(State)).is_ok())
+    }
+
     fn split(&self, first: u32) -> Provide {
         Provide::new(
             self.class,
-            vec![(self.resources[0], first), (self.resources[1], self.total - first)],
+            [(self.resources[0], first), (self.resources[1], self.total - first)],
         )
     }
 }
 
 impl Ask for Mix {
+    fn has_answer(&self, game: &Game, _: Role) -> bool {
+        self.amounts(&game.board).next().is_some()
+    }
+
     fn offer(&self, game: &Game, _: Role) -> Offer {
         let Mix { class, resources, total } = *self;
-        let possible =
-            |&first: &u32| self.split(first).check(&game.board, game.board.funds(State)).is_ok();
+
         Offer::new(Question::Mix { class, resources, total })
-            .with((1..total).filter(possible).map(Answer::Amount))
+            .with(self.amounts(&game.board).map(Answer::Amount))
             .or_else(Reason::CannotProvide)
     }
 

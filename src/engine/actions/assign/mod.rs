@@ -11,10 +11,10 @@ use crate::engine::board::count;
 use crate::engine::decision::Offer;
 use crate::engine::step::{Ask, Resolved, Unexpected};
 use crate::engine::{
-    Answer, Board, CompanyId, Crew, Fact, Game, Industry, Money, Post, Purse, Question, Reason,
-    Role, Staff, Worker, crews_from,
+    Answer, Board, Company, CompanyId, Crew, Fact, Game, Industry, Money, Post, Purse, Question,
+    Reason, Role, Skill, Staff, Worker, crews_from,
 };
-use plan::{Layout, Plan, Source};
+use plan::{Layout, Plan};
 
 /// The most Workers that the Basic Action moves.
 pub const ASSIGN_LIMIT: u32 = 3;
@@ -110,12 +110,26 @@ impl AssignWorkers {
         (layout, plan)
     }
 
-    fn can_move(&self, layout: &Layout, plan: &Plan, source: Source) -> bool {
-        layout.can_move(plan, source, self.budget())
+    /// Two moves mostly do, and are far quicker to look for than three.
+    fn within_budget(&self, takes_at_most: impl Fn(u32) -> bool) -> bool {
+        let budget = self.budget();
+        budget > 0 && (takes_at_most(budget.min(2)) || (budget > 2 && takes_at_most(budget)))
+    }
+
+    /// The commonest proof that a first move exists, which needs no layout.
+    fn two_can_trade_places(&self, board: &Board, class: Role) -> bool {
+        let takes_anyone =
+            |it: &&Company| it.lets_go(class) && it.id.slots_for(class).contains(&Skill::Unskilled);
+        self.plan.is_empty()
+            && self.budget() >= 2
+            && matches!(self.movers, Movers::Anyone | Movers::BetweenCompanies)
+            && board.companies.iter().filter(takes_anyone).nth(1).is_some()
     }
 
     fn anyone_can_move(&self, layout: &Layout, plan: &Plan) -> bool {
-        self.budget() > 0 && layout.sources(plan).any(|source| self.can_move(layout, plan, source))
+        let anyone =
+            |moves| layout.sources(plan).any(|source| layout.can_move(plan, source, moves));
+        self.within_budget(anyone)
     }
 
     /// The common moves, each as one answer: a whole crew or a union, from the unemployed.
@@ -126,15 +140,16 @@ impl AssignWorkers {
                 .zip(layout.extend(*plan, moves))
                 .is_some_and(|(spare, it)| layout.completes(&it, spare))
         };
-        let crews = board.companies.iter().filter(|it| !it.vacancies(class).is_empty()).flat_map(
-            |company| {
-                let crews = crews_from(plan.unemployed(), class, company.vacancies(class));
-                crews.into_iter().map(|crew| (company.id, crew))
-            },
-        );
+        let within_reach =
+            |it: &&Company| (1..=self.budget()).contains(&count(it.vacancies(class)));
+        let crews = board.companies.iter().filter(within_reach).flat_map(|company| {
+            let crews = crews_from(plan.unemployed(), class, company.vacancies(class));
+            crews.into_iter().map(|crew| (company.id, crew))
+        });
         let crews = crews.filter(|&(company, crew)| fits(Move::staffing(company, crew).collect()));
         let unions = Industry::ALL
             .into_iter()
+            .filter(|it| plan.unemployed()[it.skill()] > 0)
             .filter(|&industry| fits(ArrayVec::from_iter([Move::founding(industry)])));
         crews
             .map(|(company, crew)| Answer::Staff { company, crew })
@@ -148,13 +163,17 @@ impl Ask for AssignWorkers {
         let (layout, plan) = self.lay_out(&game.board, class);
         match self.stage {
             Stage::Crews => {
+                let singly = self.two_can_trade_places(&game.board, class)
+                    || self.anyone_can_move(&layout, &plan);
                 Offer::new(Question::Assign { plan: self.plan.clone(), left: self.moves_left() })
                     .with(self.shortcuts(&game.board, class, &layout, &plan))
-                    .with(self.anyone_can_move(&layout, &plan).then_some(Answer::OneByOne))
+                    .with(singly.then_some(Answer::OneByOne))
                     .done_if(!self.plan.is_empty() && layout.is_legal(&plan))
             }
             Stage::Worker => {
-                let sources = layout.sources(&plan).filter(|&it| self.can_move(&layout, &plan, it));
+                let sources = layout
+                    .sources(&plan)
+                    .filter(|&it| self.within_budget(|moves| layout.can_move(&plan, it, moves)));
                 Offer::new(Question::WorkerToMove { plan: self.plan.clone() })
                     .with(sources.filter_map(|source| layout.worker(source)).map(Answer::Worker))
             }
@@ -189,8 +208,13 @@ impl Ask for AssignWorkers {
     }
 
     fn possible(&self, game: &Game, class: Role) -> Result<(), Reason> {
-        let (layout, plan) = self.lay_out(&game.board, class);
-        Reason::NoAssignment.unless(self.anyone_can_move(&layout, &plan))
+        let by_search = || {
+            let (layout, plan) = self.lay_out(&game.board, class);
+            self.anyone_can_move(&layout, &plan)
+        };
+        let at_sight = self.two_can_trade_places(&game.board, class);
+        debug_assert!(!at_sight || by_search());
+        Reason::NoAssignment.unless(at_sight || by_search())
     }
 }
 

@@ -3,6 +3,7 @@
 use enum_map::EnumMap;
 
 use super::{Move, Movers};
+use crate::engine::board::count;
 use crate::engine::{Board, CompanyId, Industry, Pool, Post, Role, Skill, UNION_QUORUM, Worker};
 
 /// Enough to finish any plan of four moves. Longer plans are built from pieces no longer than that.
@@ -25,6 +26,8 @@ pub struct Layout {
     /// Workers who cannot move but count toward a Trade Union.
     anchored: EnumMap<Industry, u32>,
     free_unions: EnumMap<Industry, bool>,
+    /// The fewest Workers who could fill a vacancy or found a Trade Union.
+    smallest_opening: u32,
     movers: Movers,
 }
 
@@ -55,6 +58,8 @@ pub enum Target {
 pub struct Plan {
     left: Slots,
     filled: Slots,
+    /// All the slots of the Companies in which one is filled.
+    joined: Slots,
     unemployed: Pool,
     unions: EnumMap<Industry, bool>,
 }
@@ -88,10 +93,13 @@ impl Layout {
             free_unions: board
                 .unions
                 .map(|_, founded| class == Role::Working && anywhere && !founded),
+            smallest_opening: u32::MAX,
             movers,
         };
+        let mut employed: EnumMap<Industry, u32> = EnumMap::default();
         for company in &board.companies {
             let crew = company.staff_of(class).map(|staff| staff.crew);
+            employed[company.id.industry] += crew.map_or(0, |crew| crew.size());
             let may_leave = matches!(movers, Movers::Anyone | Movers::BetweenCompanies)
                 && company.lets_go(class);
             let may_join = anywhere || matches!(company.owner, Role::Capitalist | Role::State);
@@ -110,13 +118,28 @@ impl Layout {
                 layout.slots.push(Slot { company: company.id, index, siblings, needs, occupant });
             }
             layout.companies.push((siblings, company.id.industry));
-            layout.occupied |= if crew.is_some() { siblings } else { 0 };
+            match crew {
+                Some(_) => layout.occupied |= siblings,
+                None => layout.smallest_opening = layout.smallest_opening.min(count(needs)),
+            }
+        }
+        if Industry::ALL
+            .into_iter()
+            .any(|it| layout.free_unions[it] && employed[it] >= UNION_QUORUM)
+        {
+            layout.smallest_opening = 1;
         }
         layout
     }
 
     pub fn empty_plan(&self) -> Plan {
-        Plan { left: 0, filled: 0, unemployed: self.unemployed, unions: EnumMap::default() }
+        Plan {
+            left: 0,
+            filled: 0,
+            joined: 0,
+            unemployed: self.unemployed,
+            unions: EnumMap::default(),
+        }
     }
 
     /// `plan` with these moves added; `None` if one of them could never be made.
@@ -160,7 +183,15 @@ impl Layout {
 
     /// Whether moving this Worker can be one of at most `moves` moves that finish the plan.
     pub fn can_move(&self, plan: &Plan, source: Source, moves: u32) -> bool {
-        self.targets(plan, source).any(|target| self.works(plan, source, target, moves))
+        // Whoever takes a colleague's place needs another move for that colleague.
+        let mut places = if moves > 1 { Slots::MAX } else { !self.occupied | plan.left };
+        // While there are as many gaps as there are moves, each move must fill one.
+        let gaps = self.gaps(plan);
+        if gaps != 0 && gaps.count_ones() >= moves {
+            places &= gaps;
+        }
+        self.targets_among(plan, source, places)
+            .any(|target| self.works(plan, source, target, moves))
     }
 
     /// The Workers not yet moved, one of each interchangeable kind.
@@ -182,13 +213,23 @@ impl Layout {
 
     /// The places not yet filled that a Worker fits, one of each interchangeable kind, vacant ones first.
     pub fn targets(&self, plan: &Plan, source: Source) -> impl Iterator<Item = Target> {
+        self.targets_among(plan, source, Slots::MAX)
+    }
+
+    fn targets_among(
+        &self,
+        plan: &Plan,
+        source: Source,
+        places: Slots,
+    ) -> impl Iterator<Item = Target> {
         let (skill, home) = match source {
             Source::Unemployed(skill) => (skill, 0),
             Source::Slot(slot) => {
                 (self.slots[slot].occupant.unwrap_or(Skill::Unskilled), self.slots[slot].siblings)
             }
         };
-        let open = (self.asking[Skill::Unskilled] | self.asking[skill]) & !plan.filled & !home;
+        let open =
+            (self.asking[Skill::Unskilled] | self.asking[skill]) & places & !plan.filled & !home;
         let taken = self.occupied & !plan.left;
         let slots = self.distinct(plan, open & !taken).chain(self.distinct(plan, open & taken));
         let union =
@@ -266,11 +307,19 @@ impl Layout {
                 Source::Slot(slot) => plan.left |= bit(slot),
             }
             match target {
-                Target::Slot(slot) => plan.filled |= bit(slot),
+                Target::Slot(slot) => {
+                    plan.filled |= bit(slot);
+                    plan.joined |= self.slots[slot].siblings;
+                }
                 Target::Union(industry) => plan.unions[industry] = true,
             }
             plan
         })
+    }
+
+    /// The empty slots in the Companies that Workers are joining.
+    fn gaps(&self, plan: &Plan) -> Slots {
+        plan.joined & !plan.filled & (plan.left | !self.occupied)
     }
 
     /// What is wrong with a plan, and the fewest moves that could mend all of it.
@@ -278,8 +327,7 @@ impl Layout {
         let staying = self.occupied & !plan.left;
         let manned = staying | plan.filled;
         let displaced = staying & plan.filled;
-        let gaps =
-            members(plan.filled).fold(0, |all, slot| all | self.slots[slot].siblings) & !manned;
+        let gaps = self.gaps(plan);
         let fewest = displaced.count_ones().max(gaps.count_ones());
         // A gap that nobody is left to fill can never be mended.
         let is_lacking = |skill| {
@@ -287,11 +335,14 @@ impl Layout {
                 && plan.unemployed[skill] == 0
                 && self.holding[skill] & !plan.left == 0
         };
-        let fewest = if Skill::SKILLED.into_iter().any(is_lacking) { u32::MAX } else { fewest };
         if let Some(slot) = members(gaps).next() {
+            let fewest = if Skill::SKILLED.into_iter().any(is_lacking) { u32::MAX } else { fewest };
             return Some((Flaw::Gap(slot), fewest));
         }
         if let Some(slot) = members(displaced).next() {
+            // If no place has been left or newly filled, the displaced need an opening of their own.
+            let is_full = manned == self.occupied;
+            let fewest = if is_full { fewest.max(self.smallest_opening) } else { fewest };
             return Some((Flaw::Displaced(slot), fewest));
         }
         let workers_in = |industry| {
