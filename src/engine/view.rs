@@ -25,6 +25,11 @@ impl Game {
         View { viewer, masked }
     }
 
+    /// A role's hand without the cost of a view, for a search through imagined games.
+    pub(crate) fn hand_of(&self, role: Role) -> &[ActionCard] {
+        &self.secrets.actions[role].seen
+    }
+
     /// The scores as they stand, leader first.
     pub fn standings(&self) -> Vec<Standing> {
         end::standings(&self.board)
@@ -60,7 +65,7 @@ impl View {
     }
 
     pub fn hand(&self) -> &[ActionCard] {
-        self.viewer.map_or(&[], |role| &self.masked.secrets.actions[role].seen)
+        self.viewer.map_or(&[], |role| self.masked.hand_of(role))
     }
 
     /// Whether a card's text could be played on the board as it stands.

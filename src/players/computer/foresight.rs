@@ -1,14 +1,18 @@
 //! Following the best few turns through the others' replies, as far as the viewer's next turn.
 
+use itertools::Itertools;
+
 use super::lookahead::{Line, Lookahead};
 use super::style::Style;
 use super::turn::Turn;
 use super::{Effort, decide};
 use crate::engine::{Decision, Question, TURNS_PER_ROUND};
 
-const CANDIDATES: usize = 3;
+/// How many of the best turns stay in each stage, and the share of the guessed games that they
+/// have been followed in by its end.
+const STAGES: [(usize, f32); 3] = [(6, 0.25), (3, 0.5), (2, 1.0)];
 /// A turn that looks worse than the best by this many VP is not followed.
-const MARGIN: f32 = 2.0;
+const MARGIN: f32 = 3.0;
 /// How much the guessed games count, against a turn's first value, which has no luck in it.
 const TRUST: f32 = 0.6;
 /// The effort of every seat in a guessed game.
@@ -16,29 +20,56 @@ const GLANCE: Effort = Effort(250);
 /// More plans than lie between two turns of one seat.
 const MOST_PLANS: usize = 100;
 
+/// A turn, and what following it has shown.
+struct Candidate {
+    turn: Line,
+    /// What its next turn came to in each guessed game, over its own first value.
+    gains: Vec<f32>,
+}
+
+impl Candidate {
+    fn value(&self) -> f32 {
+        self.turn.value + TRUST * self.gains.iter().sum::<f32>() / self.gains.len().max(1) as f32
+    }
+}
+
 /// The most promising of some whole turns, which come best first.
-pub fn best(lookahead: &Lookahead, turns: impl Iterator<Item = Line>) -> Option<Line> {
-    let mut turns: Vec<Line> = turns.take(CANDIDATES).collect();
-    let least = turns.first()?.value - MARGIN;
-    turns.retain(|turn| turn.value > least);
+pub fn best(lookahead: &Lookahead, mut turns: impl Iterator<Item = Line>) -> Option<Line> {
     // Beyond a round's last turn lie Elections and a new hand, whose luck drowns the difference.
     let number = lookahead.view.board().turn.map_or(TURNS_PER_ROUND, |turn| turn.number);
-    if turns.len() > 1 && number < TURNS_PER_ROUND {
-        let guesses = lookahead.style.foresight;
-        for turn in &mut turns {
-            let seeds = (0..guesses).map(|guess| lookahead.seed.wrapping_add(guess.into()));
-            let values = seeds.filter_map(|seed| next_turn(lookahead, turn, number, seed));
-            let gain: f32 = values.map(|value| value - turn.value).sum();
-            turn.value += TRUST * gain / guesses as f32;
-        }
+    let first = turns.next()?;
+    if number == TURNS_PER_ROUND {
+        return Some(first);
     }
-    Line::best(turns)
+    let least = first.value - MARGIN;
+    let close = [first].into_iter().chain(turns.take_while(|turn| turn.value > least));
+    let mut candidates = close.map(|turn| Candidate { turn, gains: Vec::new() }).collect_vec();
+    // A larger table has more replies to play, in the same time.
+    let all_guesses =
+        2.0 * lookahead.style.foresight as f32 / lookahead.view.board().roles().len() as f32;
+    for (count, share) in STAGES {
+        candidates.truncate(count);
+        if candidates.len() == 1 {
+            break;
+        }
+        let guesses = (share * all_guesses).ceil() as u64;
+        for Candidate { turn, gains } in &mut candidates {
+            for guess in gains.len() as u64..guesses {
+                let next = next_turn(lookahead, turn, number, lookahead.seed.wrapping_add(guess));
+                gains.push(next.map_or(0.0, |value| value - turn.value));
+            }
+        }
+
+        candidates.sort_by(|a, b| b.value().total_cmp(&a.value()));
+    }
+    candidates.into_iter().next().map(|it| it.turn)
 }
 
 /// What the viewer's turn after turn `number` is worth in one guessed game.
 fn next_turn(lookahead: &Lookahead, turn: &Line, number: u32, seed: u64) -> Option<f32> {
     let (viewer, network) = (lookahead.role(), lookahead.judge.network);
     let style = Style { effort: GLANCE, foresight: 0, ..lookahead.style };
+
     let mut game = lookahead.view.imagine(seed);
     for &answer in &turn.answers {
         let Some(decision) = game.decision_of(viewer) else { break };

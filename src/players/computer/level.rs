@@ -36,7 +36,7 @@ impl Level {
     }
 }
 
-/// The hard level follows its best turns in one guessed game for each so much effort.
+/// The hard level follows its best turns in one guessed game of two for each so much effort.
 const EFFORT_PER_GUESS: u32 = 125;
 const MOST_GUESSES: u32 = 32;
 
@@ -47,7 +47,7 @@ impl Computer {
             temper: Temper::Builders,
             foresight: 0,
             spite: 0.0,
-            ambition: 0.5,
+            ambition: 0.18,
             enterprise: 2.0,
             comfort: 0.0,
             carelessness: 0.0,
@@ -58,8 +58,8 @@ impl Computer {
             Level::Hard => Style {
                 temper: Temper::Rivals,
                 foresight: (self.effort.0 / EFFORT_PER_GUESS).min(MOST_GUESSES),
-                spite: 0.03,
-                ambition: 3.0,
+                spite: 0.04,
+                ambition: 0.9,
                 enterprise: 0.0,
                 ..plain
             },
@@ -78,7 +78,7 @@ impl From<Level> for Computer {
         let effort = match level {
             Level::Easy => Effort(300),
             Level::Normal => Effort(2_000),
-            Level::Hard => Effort(2_500),
+            Level::Hard => Effort(4_000),
         };
         Computer { level, effort }
     }

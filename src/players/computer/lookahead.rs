@@ -1,13 +1,15 @@
 //! Playing a line of answers out on an imagined game, and judging where it ends.
 
+use itertools::Itertools;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::style::Style;
-use super::value::{Judge, Network};
+use super::value::{Judge, Network, hands};
 use super::{PerRole, outlook};
-use crate::engine::{Action, Answer, Board, Decision, Game, Outcome, Question, Role, View};
-use crate::players::random;
+use crate::engine::{
+    Action, ActionCard, Answer, Board, Decision, Game, Outcome, Question, Role, View,
+};
 
 /// No action takes this many answers, so a line that does is going round in circles.
 pub const LONGEST_LINE: usize = 64;
@@ -49,6 +51,8 @@ pub struct Lookahead<'a> {
     pub seed: u64,
     /// How many guessed games an uncertain line is averaged over.
     guesses: u32,
+    /// The card that is taken to pay for a Basic Action, until the turn is settled.
+    spare: Option<ActionCard>,
     /// Answers tried so far.
     pub steps: u32,
 }
@@ -63,13 +67,16 @@ impl<'a> Lookahead<'a> {
     ) -> Self {
         let effort = style.effort;
         let guesses = match decision.question {
-            // A bid is nothing but a guess at the other bids.
-            Question::Bid(_) => (effort.0 / 8 / decision.answers.len().max(1) as u32).clamp(5, 200),
             Question::Side(_) => 1,
             _ => (effort.0 / 500).clamp(2, 16),
         };
-        let judge = Judge::near(view.board(), style.temper, network);
-        Lookahead { view, decision, style, judge, seed, guesses, steps: 0 }
+        let judge = Judge::near(view, style.temper, network);
+        let mut lookahead =
+            Lookahead { view, decision, style, judge, seed, guesses, spare: None, steps: 0 };
+        if view.board().turn.is_some_and(|turn| turn.role == decision.role) {
+            lookahead.spare = lookahead.least_useful_card(view.board(), view.hand());
+        }
+        lookahead
     }
 
     pub fn role(&self) -> Role {
@@ -112,13 +119,27 @@ impl<'a> Lookahead<'a> {
 
     /// The line of `answers`, which led to `game` with nothing left to chance.
     pub fn line_to(&self, game: &Game, answers: Vec<Answer>) -> Line {
-        let (value, scores) = self.appraise(game.board());
+        let (value, scores) = self.appraise(game);
         Line { value: value - cost_of_answering(&answers), scores, answers, uncertain: false }
     }
 
-    /// What a board is worth to the viewer, and the final scores that it promises.
-    fn appraise(&self, board: &Board) -> (f32, PerRole) {
-        let mut scores = self.judge.final_scores(board);
+    /// The card of the viewer's hand that would be missed the least.
+    pub fn least_useful_card(&self, board: &Board, hand: &[ActionCard]) -> Option<ActionCard> {
+        let worth = |&card: &ActionCard| (card, self.appraise_with(board, &without(hand, card)).0);
+        hand.iter().dedup().map(worth).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(card, _)| card)
+    }
+
+    /// What a game is worth to the viewer, and the final scores that it promises.
+    pub fn appraise(&self, game: &Game) -> (f32, PerRole) {
+        let (board, hand) = (game.board(), game.hand_of(self.role()));
+        match self.spare.filter(|_| board.turn.is_some_and(|turn| turn.owes_card)) {
+            Some(spare) => self.appraise_with(board, &without(hand, spare)),
+            None => self.appraise_with(board, hand),
+        }
+    }
+
+    fn appraise_with(&self, board: &Board, hand: &[ActionCard]) -> (f32, PerRole) {
+        let mut scores = self.judge.final_scores(board, &hands::only(self.role(), hand));
         outlook::adjust_for_agendas(&mut scores, board, self.role(), self.view);
         (self.style.worth(board, &scores, self.role()), scores)
     }
@@ -144,8 +165,8 @@ impl<'a> Lookahead<'a> {
             for &answer in &answers {
                 self.give(&mut game, answer);
             }
-            self.play_on(&mut game, &mut ChaCha8Rng::seed_from_u64(!seed));
-            let (worth, guessed) = self.appraise(game.board());
+            self.play_on(&mut game);
+            let (worth, guessed) = self.appraise(&game);
             value += share * worth;
             scores = scores.map(|role, sum| sum + share * guessed[role]);
         }
@@ -153,14 +174,12 @@ impl<'a> Lookahead<'a> {
     }
 
     /// Plays one guessed game on until it can be judged. The outlook judges an open election.
-    fn play_on(&mut self, game: &mut Game, chance: &mut impl Rng) {
+    pub fn play_on(&mut self, game: &mut Game) {
         for _ in 0..LONGEST_LINE {
             let Some(decision) = self.asked(game).or(game.decisions().first()) else { return };
             let mine = decision.role == self.decision.role;
             let answer = match decision.question {
-                Question::Turn | Question::Discard | Question::Side(_) => None,
-                Question::Bid(_) if mine => None,
-                Question::Bid(_) => random::answer(decision, chance),
+                Question::Turn | Question::Discard | Question::Side(_) | Question::Bid(_) => None,
                 _ if mine => self.greedy_answer(game, decision),
                 _ => plain_answer(game.board(), decision),
             };
@@ -185,6 +204,11 @@ impl<'a> Lookahead<'a> {
         });
         Line::best(lines).map(|line| line.answers[0])
     }
+}
+
+fn without(hand: &[ActionCard], card: ActionCard) -> Vec<ActionCard> {
+    let place = hand.iter().position(|&it| it == card);
+    hand.iter().enumerate().filter(|&(index, _)| Some(index) != place).map(|(_, &it)| it).collect()
 }
 
 /// The VP that answers must gain to be worth giving. It rules out going round in circles, and

@@ -1,9 +1,10 @@
 //! The computer player: any role, by a person's rules, from that role's view alone.
 //!
 //! [`value`] says what a position is worth, [`lookahead`] plays a line of answers out to such a
-//! position, [`tree`] picks the lines to try, [`turn`] pairs a Main with a Free Action, and
-//! [`foresight`] looks one turn further.
+//! position, [`tree`] picks the lines to try, [`turn`] pairs a Main with a Free Action,
+//! [`foresight`] looks one turn further, and [`bidding`] guesses at the other bids.
 
+mod bidding;
 mod foresight;
 mod level;
 mod lookahead;
@@ -46,15 +47,16 @@ pub fn plan(view: &View, seed: u64, computer: impl Into<Computer>) -> Script {
     let (Some(role), network) = (view.viewer(), Network::built_in()) else {
         return Script::default();
     };
-    let style = computer.into().style().at_ease_if_ahead(view.board(), role, network);
+    let style = computer.into().style().for_plan(view, role, network);
     decide(view, seed, style, network).unwrap_or_default().script
 }
 
 /// Up to `count` ways to go on, best first, no two with the same Main Action or card.
 pub fn best_turns(view: &View, seed: u64, count: usize) -> Vec<Suggestion> {
     let Some(decision) = view.decision() else { return Vec::new() };
-    let (style, game) = (Computer::from(Level::Normal).style(), view.imagine(seed));
-    let mut lookahead = Lookahead::new(view, decision, seed, style, Network::built_in());
+    let (network, game) = (Network::built_in(), view.imagine(seed));
+    let style = Computer::from(Level::Normal).style().for_plan(view, decision.role, network);
+    let mut lookahead = Lookahead::new(view, decision, seed, style, network);
     let lines = match decision.question {
         Question::Turn | Question::Discard => {
             Turn::search(&mut lookahead, &game).best().take(count).collect()
@@ -71,7 +73,7 @@ pub fn best_turns(view: &View, seed: u64, count: usize) -> Vec<Suggestion> {
 /// Each role's expected final score, as far as this view can tell.
 pub fn final_scores(view: &View) -> EnumMap<Role, f32> {
     let board = view.board();
-    let expected = Judge::near(board, Temper::Builders, Network::built_in()).final_scores(board);
+    let expected = Judge::expects(view, Temper::Builders, Network::built_in());
     let is_settled = |role| board.phase == Phase::GameEnd || !board.plays(role);
     expected
         .map(|role, score| if is_settled(role) { board.scores.total(role).0 as f32 } else { score })
@@ -101,12 +103,14 @@ fn decide(view: &View, seed: u64, style: Style, network: &Network) -> Option<Cho
 
 /// The best way through a question other than a turn's.
 fn best_answers(lookahead: &mut Lookahead, game: &Game) -> Option<Line> {
-    if lookahead.asked(game)?.question == Question::KeepAgenda {
-        let agenda = outlook::likeliest_agenda(lookahead.view)?;
-        return Some(lookahead.line_to(game, vec![Answer::Agenda(agenda)]));
+    match lookahead.asked(game)?.question {
+        Question::KeepAgenda => {
+            let agenda = outlook::likeliest_agenda(lookahead.view)?;
+            Some(lookahead.line_to(game, vec![Answer::Agenda(agenda)]))
+        }
+        Question::Bid(_) => bidding::best(lookahead),
+        _ => Line::best(tree::search(lookahead, game, &[], lookahead.style.effort)),
     }
-    let effort = lookahead.style.effort;
-    Line::best(tree::search(lookahead, game, &[], effort))
 }
 
 fn script_of(game: &Game, role: Role, answers: Vec<Answer>) -> Script {

@@ -123,6 +123,21 @@ fn it_wastes_no_influence_on_a_lost_vote() {
 }
 
 #[test]
+fn it_does_not_gamble_on_a_rival_giving_up() {
+    // Nothing but its own cubes can be drawn, so 2 Influence beat all 6 of the proposer's.
+    let position = Position::new(2).round(5).bag([0, 0, 20]).bill(Working, "2A");
+    let position = position.policies("1A 3A 4A").influence(Working, 6).influence(Capitalist, 4);
+    let mut play = position.phase(Phase::Elections);
+    play.answer(Answer::Side(Against));
+    let drawn = play.board().politics.drawn;
+    let sure = 6 + drawn[Working] + 1 - drawn[Capitalist];
+    for seed in 0..10 {
+        let bid = plan(&play.game.view(Some(Capitalist)), seed, Level::Normal).choices().next();
+        assert!(matches!(bid, Some(Answer::Amount(bid)) if bid >= sure), "{bid:?}");
+    }
+}
+
+#[test]
 fn it_finishes_a_turn_that_a_person_began() {
     let mut play = Position::new(2).turn(Working);
     play.choose(Working, Answer::Action(Action::PoliticalPressure));

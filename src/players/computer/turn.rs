@@ -7,9 +7,7 @@ use rand_chacha::ChaCha8Rng;
 use super::lookahead::{Line, Lookahead};
 use super::style::Style;
 use super::{Effort, foresight, tree};
-use crate::engine::{
-    Action, ActionCard, ActionKind, Answer, Decision, Game, Question, Reason, View,
-};
+use crate::engine::{Action, ActionKind, Answer, Decision, Game, Question};
 use crate::script::Run;
 
 /// How many of the best first actions of one kind are tried with a second, and how hard.
@@ -36,8 +34,7 @@ impl Pairing {
 pub struct Turn<'t, 'a> {
     lookahead: &'t mut Lookahead<'a>,
     game: &'t Game,
-    /// The best line for each action and card taken by itself, best first.
-    openings: Vec<Line>,
+
     /// Best first, no two with the same Main Action or card.
     ranked: Vec<Line>,
 }
@@ -45,7 +42,7 @@ pub struct Turn<'t, 'a> {
 impl<'t, 'a> Turn<'t, 'a> {
     pub fn search(lookahead: &'t mut Lookahead<'a>, game: &'t Game) -> Self {
         let effort = lookahead.style.effort;
-        let mut turn = Turn { lookahead, game, openings: Vec::new(), ranked: Vec::new() };
+        let mut turn = Turn { lookahead, game, ranked: Vec::new() };
         let mut lines = if game.board().turn.is_some_and(|turn| turn.main_taken || turn.free_taken)
         {
             // Nothing can follow a discard that opens an Immediate Vote.
@@ -93,10 +90,10 @@ impl<'t, 'a> Turn<'t, 'a> {
 
     /// Searches every action alone, and then what could follow the best of them.
     fn pair(&mut self, effort: Effort) -> Vec<Line> {
-        self.openings = tree::search(self.lookahead, self.game, &[], Effort(effort.0 / 3 * 2));
-        self.openings.sort_by(|a, b| b.value.total_cmp(&a.value));
+        let mut openings = tree::search(self.lookahead, self.game, &[], Effort(effort.0 / 3 * 2));
+        openings.sort_by(|a, b| b.value.total_cmp(&a.value));
         let idle = self.lookahead.line_to(self.game, Vec::new()).value;
-        let (mut lines, free): (Vec<_>, Vec<_>) = self.openings.iter().cloned().partition(is_main);
+        let (mut lines, free): (Vec<_>, Vec<_>) = openings.into_iter().partition(is_main);
         let main = lines.iter().filter(|line| !line.uncertain).take(MAIN_FIRST.lines(effort));
         let free = free.iter().filter(|line| !line.uncertain && line.value > idle);
         let firsts = (main.map(|line| (line, MAIN_FIRST.divisor)))
@@ -122,33 +119,11 @@ impl<'t, 'a> Turn<'t, 'a> {
         let mut run = Run::start(self.game, self.lookahead.role());
         run.answer(path.iter().copied()).ok();
         let discard = run.decision().filter(|it| it.question == Question::Discard);
-        let card = discard.and_then(|decision| self.least_useful_card(decision));
+        let (board, hand) = (run.game.board(), run.game.hand_of(self.lookahead.role()));
+        let card =
+            discard.and_then(|_| self.lookahead.least_useful_card(board, hand)).map(Answer::Card);
         run.answer(card).ok();
         (run, path.iter().copied().chain(card).collect())
-    }
-
-    /// The card whose own text would gain the least over the best Basic Action.
-    fn least_useful_card(&self, discard: &Decision) -> Option<Answer> {
-        let basic = self.openings.iter().find(|line| kind(line) == Some(ActionKind::Basic));
-        let worth = |answer: &Answer| {
-            let played = [Answer::Action(Action::PlayCard), *answer];
-            let line = self.openings.iter().find(|line| line.answers.starts_with(&played));
-            match (line.zip(basic), *answer) {
-                (Some((line, basic)), _) => line.value - basic.value,
-                (None, Answer::Card(card)) => untried_worth(self.lookahead.view, card),
-                (None, _) => 0.0,
-            }
-        };
-        discard.answers.iter().copied().min_by(|a, b| worth(a).total_cmp(&worth(b)))
-    }
-}
-
-/// In VP over the best Basic Action. Most cards come good sooner than a Policy moves.
-fn untried_worth(view: &View, card: ActionCard) -> f32 {
-    match view.playable(card) {
-        Ok(()) => 0.0,
-        Err(Reason::NeedsSection { .. }) => -8.0,
-        Err(_) => -3.0,
     }
 }
 
@@ -165,13 +140,7 @@ fn may_end(decision: &Decision) -> bool {
     decision.answers.contains(&Answer::EndTurn)
 }
 
-fn kind(line: &Line) -> Option<ActionKind> {
-    match line.answers.first() {
-        Some(Answer::Action(action)) => Some(action.kind()),
-        _ => None,
-    }
-}
-
 fn is_main(line: &Line) -> bool {
-    matches!(kind(line), Some(ActionKind::Basic | ActionKind::Card))
+    let is_main = |action: Action| matches!(action.kind(), ActionKind::Basic | ActionKind::Card);
+    matches!(line.answers.first(), Some(&Answer::Action(action)) if is_main(action))
 }

@@ -21,7 +21,7 @@ use crate::engine::{Board, Policy, ROUNDS};
 pub use agenda::{adjust_for_agendas, likeliest_agenda};
 pub use business::can_staff;
 pub use elections::BillEffects;
-use position::Position;
+pub use position::{Position, usable};
 use projection::Projection;
 pub use trade::export_price;
 

@@ -62,6 +62,11 @@ impl<'a> Position<'a> {
         (ROUNDS - self.board.round) as f32 + self.turns[role] / TURNS_PER_ROUND as f32
     }
 
+    /// All the turns that a role has yet to take.
+    pub fn turns_in_game(&self, role: Role) -> f32 {
+        self.rounds_left(role) * TURNS_PER_ROUND as f32
+    }
+
     fn count_demonstration(&mut self) {
         let board = self.board;
         if !board.demonstration {

@@ -1,6 +1,9 @@
 //! The positions of one game, and what each should have been judged to be worth.
 
-use ndarray::{Array2, ArrayView1};
+use enum_map::EnumMap;
+use half::f16;
+
+use ndarray::{Array2, ArrayView1, ArrayViewMut1};
 
 use super::self_play::Record;
 use crate::engine::{Game, Phase, Question, Role};
@@ -8,8 +11,8 @@ use crate::players::computer::PerRole;
 use crate::players::computer::value::Reading;
 
 pub struct Episode {
-    /// A row for each position.
-    pub features: Array2<f32>,
+    /// A row for each position, in half the memory that the network's own figures would take.
+    features: Array2<f16>,
     pub positions: Vec<Position>,
     /// The roles whose scores count.
     pub roles: &'static [Role],
@@ -46,11 +49,13 @@ impl Episode {
                 game.choose(id, answer).ok()?;
             }
             if let Some(halted) = halted.filter(is_judged) {
-                let (board, reading) = (halted.board(), Reading::of(halted.board(), record.temper));
+                let (board, hands) =
+                    (halted.board(), EnumMap::from_fn(|role| halted.hand_of(role)));
+                let reading = Reading::of(board, &hands, record.temper);
                 let ends_turn = board.turn.is_some()
                     && board.politics.election.is_none()
                     && halted.decisions().is_empty();
-                features.extend_from_slice(&reading.features);
+                features.extend(reading.features.iter().copied().map(f16::from_f32));
                 let (Reading { projected, scale, .. }, forgone) =
                     (reading, std::mem::take(&mut forgone));
                 positions.push(Position { projected, scale, ends_turn, forgone });
@@ -60,8 +65,18 @@ impl Episode {
         let same_end = game.is_over()
             && scores.iter().all(|(role, &it)| board.scores.total(role).0 as f32 == it);
         let shape = (positions.len(), features.len().checked_div(positions.len())?);
+        features.shrink_to_fit();
         let features = Array2::from_shape_vec(shape, features).ok()?;
         same_end.then_some(Episode { features, positions, roles: board.roles(), scores })
+    }
+
+    /// A row of inputs for each position.
+    pub fn inputs(&self) -> Array2<f32> {
+        self.features.mapv(f32::from)
+    }
+
+    pub fn copy_inputs(&self, position: usize, mut to: ArrayViewMut1<f32>) {
+        to.zip_mut_with(&self.features.row(position), |input, &stored| *input = stored.into());
     }
 
     /// The λ-return of each position, given the network's outputs: a blend of how later positions

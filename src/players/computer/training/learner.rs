@@ -57,7 +57,7 @@ impl Learner {
     pub fn error(&self, episodes: &[&Episode], trace: f32) -> f32 {
         let (mut squares, mut count) = (0.0, 0.0_f32);
         for episode in episodes {
-            let [.., outputs] = activations(&self.network, episode.features.clone());
+            let [.., outputs] = activations(&self.network, episode.inputs());
             let targets = episode.targets(&outputs, trace);
             for (index, (position, target)) in episode.positions.iter().zip(targets).enumerate() {
                 for &role in episode.roles {
@@ -75,7 +75,7 @@ impl Learner {
     pub fn study(&mut self, episodes: &[&Episode], settings: &Settings, chance: &mut ChaCha8Rng) {
         let mut samples: Vec<Sample> = Vec::new();
         for &episode in episodes {
-            let [.., outputs] = activations(&self.network, episode.features.clone());
+            let [.., outputs] = activations(&self.network, episode.inputs());
             let targets = episode.targets(&outputs, settings.trace).into_iter().enumerate();
             samples.extend(targets.map(|(index, target)| (episode, index, target)));
         }
@@ -85,8 +85,8 @@ impl Learner {
 
     fn descend(&mut self, batch: &[Sample], settings: &Settings) {
         let mut inputs = Array2::zeros((batch.len(), self.latest.centre.len()));
-        for (mut row, (episode, index, _)) in inputs.outer_iter_mut().zip(batch) {
-            row.assign(&episode.features.row(*index));
+        for (row, (episode, index, _)) in inputs.outer_iter_mut().zip(batch) {
+            episode.copy_inputs(*index, row);
         }
         let [entering @ .., outputs] = activations(&self.latest, inputs);
         let mut slope = Array2::zeros(outputs.raw_dim());

@@ -76,7 +76,8 @@ impl Training {
     pub fn new(settings: Settings, network: Option<Network>) -> Result<Training, CannotTrain> {
         let mut chance = ChaCha8Rng::seed_from_u64(FIRST_SEED);
         let (game, _) = Game::new(Setup::for_players(2), FIRST_SEED)?;
-        let inputs = Reading::of(game.board(), Temper::Builders).features.len();
+        let inputs =
+            Reading::of(game.board(), &Default::default(), Temper::Builders).features.len();
         let network = network.unwrap_or_else(|| learner::untrained(inputs, &mut chance));
         if !network.takes(inputs) {
             return Err(CannotTrain::OtherFeatures);
@@ -122,7 +123,7 @@ impl Training {
     }
 
     fn centre_on(&mut self, episodes: &[Episode]) {
-        let means = episodes.iter().filter_map(|episode| episode.features.mean_axis(Axis(0)));
+        let means = episodes.iter().filter_map(|episode| episode.inputs().mean_axis(Axis(0)));
         let sum = means.fold(Array1::zeros(self.network().centre.len()), |sum, mean| sum + mean);
         let centre = sum / episodes.len().max(1) as f32;
         self.learner = Learner::new(Network { centre, ..self.network().clone() });

@@ -53,8 +53,9 @@ pub fn play(seed: u64, effort: Effort, network: &Network) -> Option<Record> {
     while let Some(role) = game.decisions().first().map(|decision| decision.role) {
         // Now and then a turn is far off, so that the network also meets what it thinks poor.
         let carelessness = if chance.random_bool(0.15) { 10.0 } else { 1.5 };
-        let style = Style { carelessness, ..styles[role] };
-        let choice = decide(&game.view(Some(role)), chance.random(), style, network)?;
+        let view = game.view(Some(role));
+        let style = Style { carelessness, temper, ..styles[role].for_plan(&view, role, network) };
+        let choice = decide(&view, chance.random(), style, network)?;
         let mut plan = Vec::new();
         for answer in choice.script.choices() {
             let Some(decision) = game.decisions().first().filter(|it| it.role == role) else {
@@ -103,9 +104,9 @@ fn any_setup(chance: &mut ChaCha8Rng) -> Setup {
 /// A seat keeps its leanings for a whole game, since an investment pays only if it is kept up.
 fn any_style(chance: &mut ChaCha8Rng, temper: Temper, effort: Effort) -> Style {
     let (spite, ambition, enterprise) = match temper {
-        Temper::Builders => (0.0..0.3, 0.0..0.5, 0.0..3.0),
+        Temper::Builders => (0.0..0.3, 0.0..0.2, 0.0..3.0),
         // Some sell their Companies to starve the Workers, who must learn to meet that.
-        Temper::Rivals => (0.1..0.6, 0.0..3.0, -3.5..1.0),
+        Temper::Rivals => (0.1..0.6, 0.0..0.8, -3.5..1.0),
     };
     Style {
         effort,

@@ -3,7 +3,7 @@ use ndarray::{Array2, Axis};
 use super::*;
 use crate::engine::{Role, Setup};
 use crate::players::computer::PerRole;
-use crate::players::computer::value::Judge;
+use crate::players::computer::value::{Judge, hands};
 use crate::players::random;
 
 /// A game of random answers, which is far quicker to play than the computer's.
@@ -52,14 +52,15 @@ fn a_game_that_no_longer_comes_to_the_same_end_is_left_out() {
 fn the_search_and_the_learner_get_the_same_from_the_built_in_network() {
     let network = Network::built_in();
     let [near, judged] = [1, 2].map(|seed| Game::new(Setup::for_players(2), seed).unwrap().0);
-    let reading = Reading::of(judged.board(), Temper::Rivals);
+    let hands = hands::only(Role::Working, judged.hand_of(Role::Working));
+    let reading = Reading::of(judged.board(), &hands, Temper::Rivals);
     assert!(network.takes(reading.features.len()));
 
     let inputs = Array1::from(reading.features.to_vec()).insert_axis(Axis(0));
     let [.., outputs] = learner::activations(network, inputs);
     let learned = reading.corrected(PerRole::from_fn(|role| outputs[[0, role as usize]]));
     for (role, score) in
-        Judge::near(near.board(), Temper::Rivals, network).final_scores(judged.board())
+        Judge::near(&near.view(None), Temper::Rivals, network).final_scores(judged.board(), &hands)
     {
         assert!((score - learned[role]).abs() < 0.01, "{score} and {}", learned[role]);
     }

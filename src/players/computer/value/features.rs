@@ -1,11 +1,12 @@
 //! A position as a row of numbers, each scaled to vary by about 1.
 //!
-//! They come from the open board, its rates and the outlook, and none names a card. A change here
-//! needs a network trained anew.
+//! They come from the open board, its rates, the outlook and the hands that are known. A change
+//! here needs a network trained anew.
 
 use derive_more::Deref;
 
 use super::Temper;
+use super::hands::{self, Hands};
 use crate::engine::Role::{Capitalist, Middle, State, Working};
 use crate::engine::{
     Board, Company, CompanyId, Industry, Money, Phase, Policy, ROUNDS, Resource, Role, Section,
@@ -18,8 +19,8 @@ use crate::players::computer::outlook::{Outlook, can_staff, export_price};
 pub struct Features(Vec<f32>);
 
 impl Features {
-    pub fn of(outlook: &Outlook, temper: Temper) -> Features {
-        let (mut row, board) = (Features(Vec::with_capacity(320)), outlook.position.board);
+    pub fn of(outlook: &Outlook, hands: &Hands, temper: Temper) -> Features {
+        let (mut row, board) = (Features(Vec::with_capacity(512)), outlook.position.board);
         row.table(outlook);
         row.policies(outlook);
         for role in Role::ALL {
@@ -38,6 +39,7 @@ impl Features {
         row.capital(board);
         row.state(outlook);
         row.count(u32::from(temper == Temper::Rivals), 0.5);
+        hands::add_inputs(&mut row.0, &outlook.position, hands);
         row
     }
 

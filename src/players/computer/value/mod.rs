@@ -4,14 +4,16 @@
 //! self-play says how far off that will turn out to be.
 
 mod features;
+pub mod hands;
 mod network;
 
 use serde::{Deserialize, Serialize};
 
 use super::PerRole;
 use super::outlook::{BillEffects, Outlook};
-use crate::engine::Board;
+use crate::engine::{Board, View};
 pub use features::Features;
+use hands::Hands;
 pub use network::{Layer, Network};
 
 /// How the seats play, which changes what a position will come to.
@@ -34,14 +36,15 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub fn of(board: &Board, temper: Temper) -> Reading {
-        Reading::sharing(board, temper, &BillEffects::default())
+    pub fn of(board: &Board, hands: &Hands, temper: Temper) -> Reading {
+        Reading::sharing(board, hands, temper, &BillEffects::default())
     }
 
-    fn sharing(board: &Board, temper: Temper, effects: &BillEffects) -> Reading {
+    fn sharing(board: &Board, hands: &Hands, temper: Temper, effects: &BillEffects) -> Reading {
         let outlook = Outlook::of(board, effects);
         let scale = 2.0 + 18.0 * outlook.time_left().sqrt();
-        Reading { features: Features::of(&outlook, temper), projected: outlook.scores, scale }
+        let features = Features::of(&outlook, hands, temper);
+        Reading { features, projected: outlook.scores, scale }
     }
 
     pub fn corrected(&self, output: PerRole) -> PerRole {
@@ -60,14 +63,19 @@ pub struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    pub fn near(board: &Board, temper: Temper, network: &'a Network) -> Judge<'a> {
-        let effects = BillEffects::default();
-        let first = Reading::sharing(board, temper, &effects).features;
+    pub fn near(view: &View, temper: Temper, network: &'a Network) -> Judge<'a> {
+        let (board, hands, effects) = (view.board(), &hands::seen_in(view), BillEffects::default());
+        let first = Reading::sharing(board, hands, temper, &effects).features;
         Judge { network, temper, sums: network.first_sums(&first), first, effects }
     }
 
-    pub fn final_scores(&self, board: &Board) -> PerRole {
-        let reading = Reading::sharing(board, self.temper, &self.effects);
+    /// The final scores that one view promises.
+    pub fn expects(view: &View, temper: Temper, network: &Network) -> PerRole {
+        Judge::near(view, temper, network).final_scores(view.board(), &hands::seen_in(view))
+    }
+
+    pub fn final_scores(&self, board: &Board, hands: &Hands) -> PerRole {
+        let reading = Reading::sharing(board, hands, self.temper, &self.effects);
         reading.corrected(self.network.output_near(&self.first, &self.sums, &reading.features))
     }
 }
