@@ -58,7 +58,7 @@ impl Computer {
             Level::Hard => Style {
                 temper: Temper::Rivals,
                 foresight: (self.effort.0 / EFFORT_PER_GUESS).min(MOST_GUESSES),
-                spite: 0.04,
+                spite: 0.1,
                 ambition: 0.9,
                 enterprise: 0.0,
                 ..plain
