@@ -8,12 +8,18 @@ use rand_chacha::ChaCha8Rng;
 
 use super::*;
 use crate::engine::{
-    Answer, Bill, Board, Decision, DecisionId, Election, Money, Phase, Policy, Question, Resource,
-    Section, Seller, Setup, Side,
+    Answer, Bill, Board, Decision, DecisionId, Election, Game, Money, Phase, Policy, Question,
+    Resource, Section, Seller, Setup, Side,
 };
 use Role::{Capitalist, Middle, State, Working};
 
 const NOW: Timestamp = Timestamp::UNIX_EPOCH;
+
+pub fn people_in(game: Game) -> Table {
+    let mut table = people_at(game.board().setup, 1);
+    table.play = Some(Box::new(Play::new(game, 1, NOW)));
+    table
+}
 
 pub fn people_at(setup: Setup, seed: u64) -> Table {
     Table::seated(setup, seed, |role| Holder::Person(local_user(role))).unwrap()

@@ -4,10 +4,8 @@ use jiff::Timestamp;
 
 use super::*;
 use crate::engine::tests::harness::*;
-use crate::table::tests::people_at;
-use crate::table::{
-    OfferEdit, Play as Running, Pledge, Proposal, SeatOffer, VoteContext, local_user,
-};
+use crate::table::tests::{people_at, people_in};
+use crate::table::{OfferEdit, Pledge, Proposal, SeatOffer, VoteContext, local_user};
 
 const NOW: Timestamp = Timestamp::UNIX_EPOCH;
 const PRESSURE: Answer = Answer::Action(Action::PoliticalPressure);
@@ -15,9 +13,7 @@ const BUY: Answer = Answer::Action(Action::Buy);
 
 /// The position, at the start of `first`'s turn.
 fn at(position: Position, first: Role) -> Table {
-    let mut table = people_at(Setup::for_players(2), 1);
-    table.play = Some(Box::new(Running::new(position.turn(first).game, 1, NOW)));
-    table
+    people_in(position.turn(first).game)
 }
 
 fn opening() -> Table {

@@ -59,7 +59,8 @@ impl Goal<'_> {
     }
 
     fn fingerprint(&self, Reached { table, focus, strayed }: &Reached) -> String {
-        let question = table.decision_of(self.role).map(|it| &it.question);
+        // A first pick of two may have done nothing yet but change what is left to pick.
+        let question = table.decision_of(self.role).map(|it| (&it.question, &it.answers));
         format!("{:?}", (table.drafted(self.role), question, focus, strayed))
     }
 
@@ -141,5 +142,34 @@ impl Goal<'_> {
         let is_crew = |it: Answer| matches!(it, Answer::Staff { .. } | Answer::Industry(_));
         (script.choices().count() > 1 || script.choices().any(is_crew))
             && !script.choices().any(is_foreign)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::tests::harness::*;
+    use crate::script::Run;
+    use crate::table::tests::people_in;
+
+    #[test]
+    fn two_classes_can_be_picked_although_the_first_pick_does_nothing_yet() {
+        let position = Position::new(4).events(&["need-for-sustainability-initiative"]);
+        let game = position.hand(State, &["immediate-response"]).turn(State).game;
+        let mut answers =
+            vec![Answer::Action(Action::PlayCard), Answer::Card(card(State, "immediate-response"))];
+        answers.extend([Capitalist, Middle, Working, Middle].map(Answer::Role));
+        answers.push(Answer::EndTurn);
+        let mut run = Run::start(&game, State);
+        run.answer(answers.iter().copied()).unwrap();
+        let start = people_in(game.clone());
+        let mut end = start.clone();
+        end.follow(local_user(State), game.decisions()[0].id, &run.script, Timestamp::UNIX_EPOCH)
+            .unwrap();
+
+        let taps = Goal { role: State, table: &end, answers: &answers }.fewest_taps(&start);
+
+        // The card, two Classes each time, and End turn.
+        assert_eq!(taps, Some(1 + 2 + 2 + 1));
     }
 }
