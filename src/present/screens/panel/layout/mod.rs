@@ -284,7 +284,8 @@ impl<'a> Layout<'a> {
     /// Cards go in a menu, where each has its text.
     fn cards(&mut self, cards: &[&Entry], title: &str) {
         let rows = match cards {
-            [card] => {
+            // With tips on, a card's text would leave the tip no room.
+            [card] if !self.table.has_tips(self.decision.role) => {
                 self.notes.push(format!("**{}**: {}", card.caption.label, card.caption.detail));
                 let label = format!("Play {}", card.caption.label);
                 vec![Row::Buttons(vec![Button { label, ..self.button(card) }])]
