@@ -67,6 +67,7 @@ pub use phases::forecast::{Comparison, Future, Passing, Projection};
 pub use phases::preparation::{INTEREST, new_workers, prosperity_decline};
 pub use phases::scoring::{TRADE_UNION, WEALTH_CLIMBED, WEALTH_LEVELS, wealth_level};
 
+pub(crate) use phases::preparation::HAND_SIZE;
 pub use question::{Question, QuestionKind, Trade};
 pub use rates::{Ban, InForce, Modifier, Quote, Rates, Tax, TaxBase, TaxKind};
 pub use reason::Reason;

@@ -33,7 +33,7 @@ use super::components::{catalog, read_cards};
 use super::decision::Offer;
 use super::phases::Task;
 use super::step::{Ask, Resolved, Step, Unexpected};
-use super::{Answer, Cause, Event, Fact, Game, Modules, Question, Reason, Role, Stance};
+use super::{Answer, Cause, Event, Fact, Game, Modules, Policies, Question, Reason, Role, Stance};
 
 catalog! {
     /// An Action card. Its id is `ROLE/NAME`, as one name can mean different things in two decks.
@@ -84,6 +84,11 @@ impl ActionCard {
         cards.flat_map(|card| repeat_n(card, card.copies))
     }
 
+    /// Whether it requires a section of a Policy, and none that would do is in force.
+    pub fn is_forbidden_by(self, policies: &Policies) -> bool {
+        !self.requires.is_empty() && policies.count_held(&self.requires) == 0
+    }
+
     pub fn is_dealt_with(self, modules: Modules) -> bool {
         !self.expansion || modules.new_action_cards
     }
@@ -123,7 +128,7 @@ pub(super) fn playable(game: &Game, card: ActionCard) -> Result<(), Reason> {
     if let Some(&Stance { policy, .. }) = card.requires.first() {
         let allowed = EnumMap::from_fn(|section| card.requires.contains(&policy.at(section)));
         Reason::NeedsSection { policy, allowed, now: policies[policy] }
-            .unless(allowed[policies[policy]])?;
+            .when(card.is_forbidden_by(policies))?;
     }
     prospect_of(&card.does, game, card.role.into()).acts()
 }

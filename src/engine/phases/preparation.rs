@@ -11,7 +11,7 @@ use crate::engine::{
     Answer, Cause, Fact, Game, LOAN, Money, Purse, Question, Role, Skill, history,
 };
 
-const HAND_SIZE: usize = 7;
+pub const HAND_SIZE: usize = 7;
 /// On each Loan, every round.
 pub const INTEREST: Money = Money(5);
 

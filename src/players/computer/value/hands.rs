@@ -7,14 +7,14 @@ use std::sync::LazyLock;
 
 use enum_map::EnumMap;
 
-use crate::engine::{ActionCard, Board, Role, View};
+use crate::engine::{ActionCard, HAND_SIZE, Role, TURNS_PER_ROUND, View};
 use crate::players::computer::outlook::{Position, usable};
 
 /// An empty hand is one that is not known.
 pub type Hands<'a> = EnumMap<Role, &'a [ActionCard]>;
 
 /// The cards that a role still holds after its last turn of a round.
-const KEPT: f32 = 2.0;
+const KEPT: f32 = HAND_SIZE as f32 - TURNS_PER_ROUND as f32;
 
 pub fn only(role: Role, hand: &[ActionCard]) -> Hands<'_> {
     EnumMap::from_fn(|holder| if holder == role { hand } else { &[] })
@@ -62,14 +62,10 @@ impl Deck {
         let time = usable(position.turns_in_game(role));
         for &(card, place) in self.cards.iter().filter(in_game) {
             let held = hand.iter().filter(|&&it| it == card).count() as f32;
-            inputs[place + usize::from(is_forbidden(card, board))] =
+            inputs[place + usize::from(card.is_forbidden_by(&board.policies))] =
                 time * (held - usual * card.copies as f32);
         }
     }
-}
-
-fn is_forbidden(card: ActionCard, board: &Board) -> bool {
-    !card.requires.is_empty() && board.policies.count_held(&card.requires) == 0
 }
 
 #[cfg(test)]
