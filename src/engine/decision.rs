@@ -109,21 +109,32 @@ impl Offer {
         }
     }
 
+    pub fn add(&mut self, answer: Answer) {
+        push(&mut self.answers, answer);
+    }
+
+    #[inline(always)]
     pub fn with(mut self, answers: impl IntoIterator<Item = Answer>) -> Offer {
-        answers.into_iter().for_each(|answer| push(&mut self.answers, answer));
+        answers.into_iter().for_each(|answer| self.add(answer));
         self
     }
 
     /// Offers each answer whose test passed, and keeps the reasons for the others.
+    #[inline(always)]
     pub fn judged(
         mut self,
         tests: impl IntoIterator<Item = (Answer, Result<(), Reason>)>,
     ) -> Offer {
-        tests.into_iter().for_each(|(answer, verdict)| match verdict {
-            Ok(()) => push(&mut self.answers, answer),
-            Err(reason) => push(&mut self.barred, (answer, reason)),
-        });
+        tests.into_iter().for_each(|(answer, verdict)| self.judge(answer, verdict));
         self
+    }
+
+    #[inline(always)]
+    pub fn judge(&mut self, answer: Answer, verdict: Result<(), Reason>) {
+        match verdict {
+            Ok(()) => self.add(answer),
+            Err(reason) => push(&mut self.barred, (answer, reason)),
+        }
     }
 
     /// Each number in a range, highest first.

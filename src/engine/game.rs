@@ -147,10 +147,13 @@ impl Game {
 
     /// Like `advance`, but only for as long as the steps that are left pass a test.
     pub(super) fn advance_while(&mut self, go_on: impl Fn(&[Step]) -> bool) {
-        while !self.put_questions() && go_on(&self.steps) {
+        self.decisions.clear();
+        while (self.open.is_empty() || !self.put_questions()) && go_on(&self.steps) {
             let Some(step) = self.steps.pop() else { break };
+            // Opening a question changes nothing that a rule could follow from.
+            let only_asks = matches!(step, Step::Ask(_));
             step.run(self);
-            self.tidy();
+            if only_asks { self.take_up_queued() } else { self.tidy() }
         }
     }
 
@@ -181,7 +184,6 @@ impl Game {
 
     /// Settles each open question that needs no person, and says whether any is left.
     fn put_questions(&mut self) -> bool {
-        self.decisions.clear();
         while let Some(open) = self.open.get(self.decisions.len()) {
             let (offer, index) = (self.offer(&open.request), self.decisions.len());
             if offer.answers.is_empty() {
@@ -216,12 +218,16 @@ impl Game {
 
     /// Applies the rules that hold between any two steps.
     pub(super) fn tidy(&mut self) {
-        while let Some(step) = self.journal.queued.pop() {
-            self.steps.push(step);
-        }
+        self.take_up_queued();
         actions::workers::dissolve_weak_unions(self);
         expansion::after_step(self);
         automa::after_step(self);
+    }
+
+    fn take_up_queued(&mut self) {
+        while let Some(step) = self.journal.queued.pop() {
+            self.steps.push(step);
+        }
     }
 
     /// Queues a step to run after the current one and before anything queued earlier.

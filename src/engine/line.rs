@@ -1,6 +1,6 @@
 //! Questions that the rules put to several roles, one after another.
 
-use itertools::Itertools;
+use enum_map::EnumMap;
 
 use super::phases::Task;
 use super::step::{Prompt, Step};
@@ -37,7 +37,10 @@ impl Game {
             };
             (Some(kind) == asked).then_some((role, step))
         });
-        line.filter(|&(role, _)| self.decision_of(role).is_none()).unique_by(|&(role, _)| role)
+        let mut listed: EnumMap<Role, bool> = EnumMap::default();
+        line.filter(move |&(role, _)| {
+            self.decision_of(role).is_none() && !std::mem::replace(&mut listed[role], true)
+        })
     }
 }
 

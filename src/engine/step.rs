@@ -83,9 +83,11 @@ impl Request {
     }
 
     pub fn offer(&self, game: &Game) -> Offer {
-        let offer = self.prompt.offer(game, self.role);
-        let may_skip = self.optional && !offer.answers.is_empty() && cards::may_skip(game);
-        offer.with(may_skip.then_some(Answer::Skip))
+        let mut offer = self.prompt.offer(game, self.role);
+        if self.optional && !offer.answers.is_empty() && cards::may_skip(game) {
+            offer.add(Answer::Skip);
+        }
+        offer
     }
 
     pub fn resolve(self, game: &mut Game, answer: Answer) -> Resolved {

@@ -135,11 +135,21 @@ impl Buy {
         Lot { buyer, seller, resource, units, pricing: self.price }
     }
 
+    /// What a single unit costs from each seller that has one.
+    fn unit_prices(
+        &self,
+        board: &Board,
+        buyer: Role,
+        resource: Resource,
+    ) -> impl Iterator<Item = Money> {
+        let stocked =
+            self.sellers(buyer).filter(move |&seller| board.on_sale(seller, resource) > 0);
+        stocked.map(move |seller| self.lot(buyer, seller, resource, 1).cost(board))
+    }
+
     /// Whether a single unit can be had.
     fn can_buy(&self, board: &Board, buyer: Role, resource: Resource) -> Result<(), Reason> {
-        let stocked = self.sellers(buyer).filter(|&seller| board.on_sale(seller, resource) > 0);
-        let cheapest = stocked.map(|seller| self.lot(buyer, seller, resource, 1).cost(board)).min();
-        board.afford(buyer, cheapest.ok_or(Reason::SoldOut)?)
+        board.afford(buyer, self.unit_prices(board, buyer, resource).min().ok_or(Reason::SoldOut)?)
     }
 }
 
@@ -155,14 +165,15 @@ impl Ask for Buy {
         };
         let limit = board.population(buyer) * self.populations;
         let limit = if self.half_population { limit.div_ceil(2) } else { limit };
-        let lots = self.sellers(buyer).flat_map(|seller| {
-            let most = limit.min(board.on_sale(seller, resource));
-            (1..=most).rev().map(move |units| self.lot(buyer, seller, resource, units))
-        });
-        let answer = |Lot { seller, units, .. }| Answer::Buy { seller, units };
-        Offer::new(Question::Seller(resource))
-            .with(lots.filter(|lot| lot.cost(board) <= board.funds(buyer)).map(answer))
-            .done_if(!self.bought_from.is_empty())
+        let mut offer = Offer::new(Question::Seller(resource));
+        for seller in self.sellers(buyer) {
+            let too_dear = |&units: &u32| {
+                self.lot(buyer, seller, resource, units).cost(board) > board.funds(buyer)
+            };
+            let lots = (1..=limit.min(board.on_sale(seller, resource))).rev().skip_while(too_dear);
+            lots.for_each(|units| offer.add(Answer::Buy { seller, units }));
+        }
+        offer.done_if(!self.bought_from.is_empty())
     }
 
     fn resolve(mut self, game: &mut Game, buyer: Role, answer: Answer) -> Resolved {
@@ -179,11 +190,15 @@ impl Ask for Buy {
     }
 
     fn possible(&self, game: &Game, buyer: Role) -> Result<(), Reason> {
-        let can_buy = |resource| self.can_buy(&game.board, buyer, resource);
+        let board = &game.board;
         match self.resource {
-            Some(resource) => can_buy(resource),
-            None => Reason::NothingAffordable
-                .unless(Resource::ALL.into_iter().any(|it| can_buy(it).is_ok())),
+            Some(resource) => self.can_buy(board, buyer, resource),
+            None => {
+                let has_one = |resource| {
+                    self.unit_prices(board, buyer, resource).any(|it| it <= board.funds(buyer))
+                };
+                Reason::NothingAffordable.unless(Resource::ALL.into_iter().any(has_one))
+            }
         }
     }
 }

@@ -1,6 +1,5 @@
 //! Make Business Deal.
 
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::decision::Offer;
@@ -23,19 +22,19 @@ impl Ask for MakeDeal {
     fn offer(&self, game: &Game, role: Role) -> Offer {
         let board = &game.board;
         let mut offer = Offer::new(Question::Deal);
-        for &deal in board.deals.iter().unique() {
+        for (place, &deal) in board.deals.iter().enumerate() {
+            if board.deals[..place].contains(&deal) {
+                continue;
+            }
             let tariff = board.rates().deal_tariff(deal);
             // Without a tariff the domestic way allows every split, and is the only one needed.
             if tariff > Money::ZERO {
-                offer = offer.judged([(
-                    Answer::Deal { deal, duty_free: true },
-                    board.afford(role, deal.cost),
-                )]);
+                offer.judge(Answer::Deal { deal, duty_free: true }, board.afford(role, deal.cost));
             }
             if tariff == Money::ZERO || Resource::GOODS.iter().any(|&it| can_store(board, deal, it))
             {
                 let affordable = board.afford(role, deal.cost + tariff);
-                offer = offer.judged([(Answer::Deal { deal, duty_free: false }, affordable)]);
+                offer.judge(Answer::Deal { deal, duty_free: false }, affordable);
             }
         }
         if board.deals.is_empty() { offer.or_else(Reason::NoDeal) } else { offer }

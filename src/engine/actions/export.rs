@@ -75,7 +75,8 @@ impl SellAbroad {
         } else {
             &[SaleKind::Printed]
         };
-        let printed = resources.iter().flat_map(move |&resource| {
+        let in_stock = resources.iter().filter(move |&&it| exportable(board, role, it) > 0);
+        let printed = in_stock.flat_map(move |&resource| {
             board.export.transactions(resource).iter().flat_map(move |it| {
                 kinds.iter().map(move |&kind| Sale {
                     resource,

@@ -79,16 +79,22 @@ pub struct ExtraShift {
     pub with_employee: bool,
 }
 
+impl ExtraShift {
+    fn check(&self, board: &Board, company: &Company) -> Result<(), Reason> {
+        let staff = company.staff.ok_or(Reason::NotOperational)?;
+        Reason::Committed.when(staff.committed)?;
+        Reason::NoEmployee.when(self.with_employee && company.employee.is_none())?;
+        shift_crew(company).wage_due().map_or(Ok(()), |(_, wage)| board.afford(company.owner, wage))
+    }
+}
+
 impl Ask for ExtraShift {
+    fn has_answer(&self, game: &Game, owner: Role) -> bool {
+        game.board.companies_of(owner).any(|company| self.check(&game.board, company).is_ok())
+    }
+
     fn offer(&self, game: &Game, owner: Role) -> Offer {
-        offer_companies(Question::ExtraShift, &game.board, owner, |company| {
-            let staff = company.staff.ok_or(Reason::NotOperational)?;
-            Reason::Committed.when(staff.committed)?;
-            Reason::NoEmployee.when(self.with_employee && company.employee.is_none())?;
-            shift_crew(company)
-                .wage_due()
-                .map_or(Ok(()), |(_, wage)| game.board.afford(owner, wage))
-        })
+        offer_companies(Question::ExtraShift, &game.board, owner, |it| self.check(&game.board, it))
     }
 
     fn resolve(self, game: &mut Game, _: Role, answer: Answer) -> Resolved {
@@ -112,14 +118,21 @@ pub fn shift_crew(company: &Company) -> Company {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct GiveBonus;
 
+fn staffed(board: &Board, owner: Role) -> impl Iterator<Item = CompanyId> {
+    board.companies_of(owner).filter(|company| company.staff.is_some()).map(|company| company.id)
+}
+
 impl Ask for GiveBonus {
+    fn has_answer(&self, game: &Game, owner: Role) -> bool {
+        game.board.afford(owner, BONUS).is_ok() && staffed(&game.board, owner).next().is_some()
+    }
+
     fn offer(&self, game: &Game, owner: Role) -> Offer {
         let offer = Offer::new(Question::Bonus);
         if let Err(reason) = game.board.afford(owner, BONUS) {
             return offer.or_else(reason);
         }
-        let staffed = game.board.companies_of(owner).filter(|company| company.staff.is_some());
-        offer.with(staffed.map(|company| Answer::Company(company.id))).or_else(Reason::NoCompany)
+        offer.with(staffed(&game.board, owner).map(Answer::Company)).or_else(Reason::NoCompany)
     }
 
     fn resolve(self, game: &mut Game, owner: Role, answer: Answer) -> Resolved {

@@ -36,11 +36,23 @@ pub fn may_strike(board: &Board, company: &Company) -> Option<Result<(), Reason>
     })
 }
 
+impl Strike {
+    fn left(&self, board: &Board, role: Role) -> u32 {
+        let allowed = self.up_to.of(board, role.into()).saturating_sub(self.placed);
+        allowed.min(board.strike_tokens_left())
+    }
+}
+
 impl Ask for Strike {
+    fn has_answer(&self, game: &Game, role: Role) -> bool {
+        let board = &game.board;
+        board.companies.iter().any(|it| may_strike(board, it) == Some(Ok(())))
+            && self.left(board, role) > 0
+    }
+
     fn offer(&self, game: &Game, role: Role) -> Offer {
         let board = &game.board;
-        let allowed = self.up_to.of(board, role.into()).saturating_sub(self.placed);
-        let left = allowed.min(board.strike_tokens_left());
+        let left = self.left(board, role);
         let companies = board.companies.iter().filter(|_| left > 0);
         let offer = Offer::new(Question::Strike { left })
             .judged(

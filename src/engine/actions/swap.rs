@@ -20,20 +20,23 @@ impl SwapWorkers {
         times < 2 && self.swapped.last() != Some(&post)
     }
 
-    fn swaps(&self, board: &Board, class: Role) -> impl Iterator<Item = Answer> {
-        let overqualified = in_unskilled_slots(board, class)
-            .filter(|it| it.skill != Skill::Unskilled && self.may_swap(it.post));
-        distinct(overqualified).flat_map(move |worker| {
-            let idle = board.unemployed_kinds(class).filter(move |it| it.skill != worker.skill);
-            idle.map(move |idle| Answer::Swap { worker, with: idle.skill })
-        })
+    fn overqualified(&self, board: &Board, class: Role) -> impl Iterator<Item = Worker> {
+        in_unskilled_slots(board, class)
+            .filter(|it| it.skill != Skill::Unskilled && self.may_swap(it.post))
     }
+}
+
+/// The swaps of one Worker with the unemployed.
+fn swaps_of(board: &Board, class: Role, worker: Worker) -> impl Iterator<Item = Answer> {
+    let idle = board.unemployed_kinds(class).filter(move |it| it.skill != worker.skill);
+    idle.map(move |idle| Answer::Swap { worker, with: idle.skill })
 }
 
 impl Ask for SwapWorkers {
     fn offer(&self, game: &Game, class: Role) -> Offer {
+        let workers = distinct(self.overqualified(&game.board, class));
         Offer::new(Question::Swap)
-            .with(self.swaps(&game.board, class))
+            .with(workers.flat_map(|worker| swaps_of(&game.board, class, worker)))
             .done_if(!self.swapped.is_empty())
             .or_else(Reason::NoSwap)
     }
@@ -47,8 +50,9 @@ impl Ask for SwapWorkers {
     }
 
     fn possible(&self, game: &Game, class: Role) -> Result<(), Reason> {
-        Reason::NoSwap
-            .unless(!self.swapped.is_empty() || self.swaps(&game.board, class).next().is_some())
+        let has_swap = |worker| swaps_of(&game.board, class, worker).next().is_some();
+        let can_swap = self.overqualified(&game.board, class).any(has_swap);
+        Reason::NoSwap.unless(can_swap || !self.swapped.is_empty())
     }
 }
 

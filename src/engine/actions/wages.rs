@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::board::count;
 use crate::engine::decision::Offer;
 use crate::engine::step::{Ask, Resolved, expect};
 use crate::engine::{
@@ -29,17 +28,12 @@ impl AdjustWages {
     }
 
     fn levels(&self, board: &Board, company: &Company) -> impl Iterator<Item = WageLevel> {
-        let allowed = |&level: &WageLevel| {
-            company.may_pay(level) && (level < company.wage || !self.cuts_only())
-        };
-        board.policies.legal_wages().filter(allowed)
+        let (now, may_cut) = (company.wage, company.may_cut_wage());
+        let may_raise = company.id.wages.is_some() && !self.cuts_only();
+        board.policies.legal_wages().filter(move |&it| it < now && may_cut || it > now && may_raise)
     }
 
-    fn companies<'a>(
-        &'a self,
-        board: &'a Board,
-        owner: Role,
-    ) -> impl Iterator<Item = &'a Company> + Clone {
+    fn companies<'a>(&'a self, board: &'a Board, owner: Role) -> impl Iterator<Item = &'a Company> {
         let concerned = |id| self.only.as_ref().is_none_or(|only| only.contains(&id));
         board
             .companies_of(owner)
@@ -49,19 +43,23 @@ impl AdjustWages {
 
 impl Ask for AdjustWages {
     fn offer(&self, game: &Game, owner: Role) -> Offer {
-        let companies = self.companies(&game.board, owner);
         let minimum = game.board.policies.minimum_wage();
-        let many_cuts = companies.clone().filter(|it| it.may_pay(minimum)).nth(1).is_some();
-        let changes = companies.clone().flat_map(|company| {
-            let levels = self.levels(&game.board, company);
-            levels.map(|level| Answer::Wage { company: company.id, level })
-        });
+        let mut offer = Offer::new(Question::Wages { commits: !self.after_policy });
+        let (mut companies, mut cuts) = (0, 0);
+        for company in self.companies(&game.board, owner) {
+            companies += 1;
+            cuts += u32::from(company.may_pay(minimum));
+            for level in self.levels(&game.board, company) {
+                offer.add(Answer::Wage { company: company.id, level });
+            }
+        }
+        if cuts > 1 {
+            offer.answers.insert(0, Answer::CutWages(minimum));
+        }
         // A game may have been saved at this question by an owner who has nothing to cut.
         let nothing_to_cut = self.cuts_only() && self.possible(game, owner).is_err();
-        Offer::new(Question::Wages { commits: !self.after_policy })
-            .with(many_cuts.then_some(Answer::CutWages(minimum)))
-            .with(changes)
-            .several(count(companies))
+        offer
+            .several(companies)
             .done_if(!self.changed.is_empty() || nothing_to_cut)
             .or_else(Reason::NoWageChange)
     }
@@ -93,8 +91,11 @@ impl Ask for AdjustWages {
 impl Company {
     /// Whether the Wage could be set to `level`, the Labor Market aside.
     pub(in crate::engine) fn may_pay(&self, level: WageLevel) -> bool {
-        let protected = self.wage_earners().is_some_and(|staff| staff.committed);
-        self.id.wages.is_some() && (level > self.wage || (level < self.wage && !protected))
+        level > self.wage && self.id.wages.is_some() || level < self.wage && self.may_cut_wage()
+    }
+
+    fn may_cut_wage(&self) -> bool {
+        self.id.wages.is_some() && self.wage_earners().is_none_or(|staff| !staff.committed)
     }
 }
 

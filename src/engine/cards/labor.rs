@@ -52,12 +52,19 @@ impl Ask for RemoveWorkers {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FoundFarm {}
 
+fn next_farm(board: &Board, class: Role) -> Option<CompanyId> {
+    CompanyId::deck_of(class).find(|&farm| board.company(farm).is_none())
+}
+
 impl Ask for FoundFarm {
+    fn has_answer(&self, game: &Game, class: Role) -> bool {
+        let idle = game.board.unemployed_count(class);
+        next_farm(&game.board, class).is_some_and(|farm| count(&farm.slots) <= idle)
+    }
+
     fn offer(&self, game: &Game, class: Role) -> Offer {
         let offer = Offer::new(Question::Hire);
-        let Some(company) =
-            CompanyId::deck_of(class).find(|&farm| game.board.company(farm).is_none())
-        else {
+        let Some(company) = next_farm(&game.board, class) else {
             return offer.or_else(Reason::NoSpace(class));
         };
         let idle = game.board[class].unemployed;

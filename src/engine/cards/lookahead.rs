@@ -20,12 +20,13 @@ pub fn chain_is_possible(
 
 /// Bars the answers after which an effect still owed could not be carried out.
 pub fn keep_viable(game: &Game, request: &Request, offer: &mut Offer) {
+    let in_a_card = game.board.resolving.card.is_some();
+    if !in_a_card || offer.answers.len() < 2 || game.board.politics.election.is_some() {
+        return;
+    }
     let owed_by_them =
         |step: &Step| matches!(step, Step::Owed(scope, _) if scope.you == request.role);
     let Some(owed) = game.steps.iter().rposition(owed_by_them) else { return };
-    if offer.answers.len() < 2 || game.board.politics.election.is_some() {
-        return;
-    }
     let (viable, dead_ends): (Vec<_>, Vec<_>) = offer.answers.iter().partition(|&&answer| {
         let mut trial = game.scratch();
         trial.steps = game.steps[owed..].to_vec();

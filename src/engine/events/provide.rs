@@ -100,12 +100,15 @@ impl Provide {
             let priced = self.sellers(position).map(|it| (lot(it, resource, 1).cost(board), it));
             let mut sellers: ArrayVec<_, { Seller::ALL.len() }> = priced.collect();
             sellers.sort_unstable();
-            for (_, seller) in sellers {
-                let from_supply = seller.store() == Store::Supply && board.sells(seller, resource);
+            for (price, seller) in sellers {
+                if needed == 0 || !board.sells(seller, resource) {
+                    continue;
+                }
+                let from_supply = seller.store() == Store::Supply;
                 let returned =
                     if from_supply { replaced(board, self.class).goods[resource] } else { 0 };
-                let units = needed.min(board.on_sale(seller, resource) + returned);
-                cost += lot(seller, resource, units).cost(board);
+                let units = needed.min(board.units(seller.store(), resource) + returned);
+                cost += price * units;
                 needed -= units;
             }
             Reason::CannotProvide.unless(needed == 0)?;

@@ -12,7 +12,7 @@ use super::{Board, Company, Deal, Money, Policies, Policy, Reason, Resource, Rol
 #[derive(Clone, Copy)]
 pub struct Rates<'a> {
     pub policies: Policies,
-    /// Whose modifiers apply.
+    /// Whose modifiers apply, if there can be any.
     board: Option<&'a Board>,
 }
 
@@ -31,7 +31,8 @@ impl Quote {
 
 impl Board {
     pub fn rates(&self) -> Rates<'_> {
-        Rates { policies: self.policies, board: Some(self) }
+        let is_modified = !(self.modifiers.is_empty() && self.expansion.kept.is_empty());
+        Rates { policies: self.policies, board: is_modified.then_some(self) }
     }
 }
 

@@ -4,7 +4,9 @@ use enum_map::EnumMap;
 
 use super::{Move, Movers};
 use crate::engine::board::count;
-use crate::engine::{Board, CompanyId, Industry, Pool, Post, Role, Skill, UNION_QUORUM, Worker};
+use crate::engine::{
+    Board, CompanyId, Crew, Industry, Pool, Post, Role, Skill, UNION_QUORUM, Worker,
+};
 
 /// Enough to finish any plan of four moves. Longer plans are built from pieces no longer than that.
 const LOOKAHEAD: u32 = 3;
@@ -15,13 +17,12 @@ type Slots = u128;
 /// The slots that one Class could fill or leave in this action.
 pub struct Layout {
     slots: Vec<Slot>,
-    companies: Vec<(Slots, Industry)>,
     occupied: Slots,
+    /// The slots of the empty Companies that take more than none, one and two Workers.
+    empty_above: [Slots; 3],
     /// The slots that ask for each skill, and those whose Worker has it.
     asking: EnumMap<Skill, Slots>,
     holding: EnumMap<Skill, Slots>,
-    /// The slots that ask for the same as an earlier one in their Company.
-    repeats: Slots,
     unemployed: Pool,
     /// Workers who cannot move but count toward a Trade Union.
     anchored: EnumMap<Industry, u32>,
@@ -35,8 +36,12 @@ pub struct Layout {
 struct Slot {
     company: CompanyId,
     index: u8,
+    /// This slot alone.
+    bit: Slots,
     /// All the Class's slots in the same Company.
     siblings: Slots,
+    /// The earlier ones among them that ask for the same.
+    alike: Slots,
     needs: Skill,
     occupant: Option<Skill>,
 }
@@ -65,6 +70,7 @@ pub struct Plan {
 }
 
 /// Something that a further move must put right.
+#[derive(Clone, Copy)]
 enum Flaw {
     /// A slot has been filled although its Worker is still there.
     Displaced(usize),
@@ -74,20 +80,16 @@ enum Flaw {
     WeakUnion(Industry),
 }
 
-fn bit(slot: usize) -> Slots {
-    1 << slot
-}
-
 impl Layout {
     pub fn new(board: &Board, class: Role, movers: Movers) -> Layout {
         let anywhere = movers != Movers::UnemployedToEmployers;
         let mut layout = Layout {
             slots: Vec::with_capacity(32),
-            companies: Vec::with_capacity(16),
             occupied: 0,
+            empty_above: [0; 3],
             asking: EnumMap::default(),
             holding: EnumMap::default(),
-            repeats: 0,
+
             unemployed: board[class].unemployed,
             anchored: EnumMap::default(),
             free_unions: board
@@ -98,29 +100,37 @@ impl Layout {
         };
         let mut employed: EnumMap<Industry, u32> = EnumMap::default();
         for company in &board.companies {
-            let crew = company.staff_of(class).map(|staff| staff.crew);
-            employed[company.id.industry] += crew.map_or(0, |crew| crew.size());
-            let may_leave = matches!(movers, Movers::Anyone | Movers::BetweenCompanies)
-                && company.lets_go(class);
-            let may_join = anywhere || matches!(company.owner, Role::Capitalist | Role::State);
-            if !may_leave && (!may_join || company.vacancies(class).is_empty()) {
-                layout.anchored[company.id.industry] += crew.map_or(0, |crew| crew.size());
+            let (card, crew) = (company.id.kind.face(), company.staff_of(class).map(|it| it.crew));
+            let workers = crew.map_or(0, Crew::size);
+            employed[card.industry] += workers;
+            let is_open = if crew.is_some() {
+                matches!(movers, Movers::Anyone | Movers::BetweenCompanies)
+                    && company.lets_go(class)
+            } else {
+                (anywhere || matches!(company.owner, Role::Capitalist | Role::State))
+                    && !company.vacancies(class).is_empty()
+            };
+            if !is_open {
+                layout.anchored[card.industry] += workers;
                 continue;
             }
-            let needs = company.id.slots_for(class);
-            let siblings = (bit(needs.len()) - 1) << layout.slots.len();
-            let mut occupants = crew.into_iter().flat_map(|crew| crew.skills());
+            let needs = card.slots_for(class);
+            let first: Slots = 1 << layout.slots.len();
+            let siblings = (first << needs.len()) - first;
+            let mut bit = first;
             for (index, &needs) in (0..).zip(needs) {
-                let (occupant, slot) = (occupants.next(), bit(layout.slots.len()));
-                layout.repeats |= if layout.asking[needs] & siblings == 0 { 0 } else { slot };
-                layout.asking[needs] |= slot;
-                occupant.into_iter().for_each(|skill| layout.holding[skill] |= slot);
-                layout.slots.push(Slot { company: company.id, index, siblings, needs, occupant });
+                let occupant = crew.and_then(|crew| crew.skill_in(index));
+                let (company, alike) = (company.id, layout.asking[needs] & siblings);
+                layout.asking[needs] |= bit;
+                occupant.into_iter().for_each(|skill| layout.holding[skill] |= bit);
+                layout.slots.push(Slot { company, index, bit, siblings, alike, needs, occupant });
+                bit <<= 1;
             }
-            layout.companies.push((siblings, company.id.industry));
-            match crew {
-                Some(_) => layout.occupied |= siblings,
-                None => layout.smallest_opening = layout.smallest_opening.min(count(needs)),
+            if crew.is_some() {
+                layout.occupied |= siblings;
+            } else {
+                layout.empty_above.iter_mut().take(needs.len()).for_each(|it| *it |= siblings);
+                layout.smallest_opening = layout.smallest_opening.min(count(needs));
             }
         }
         if Industry::ALL
@@ -143,14 +153,15 @@ impl Layout {
     }
 
     /// `plan` with these moves added; `None` if one of them could never be made.
-    pub fn extend(&self, plan: Plan, moves: impl IntoIterator<Item = Move>) -> Option<Plan> {
-        moves.into_iter().try_fold(plan, |plan, Move { worker, to }| {
+    pub fn extend(&self, mut plan: Plan, moves: impl IntoIterator<Item = Move>) -> Option<Plan> {
+        for Move { worker, to } in moves {
             let target = match to {
                 Post::Union(industry) => Target::Union(industry),
                 post => Target::Slot(self.find(post)?),
             };
-            self.add(&plan, self.source(worker)?, target)
-        })
+            self.add(&mut plan, self.source(worker)?, target)?;
+        }
+        Some(plan)
     }
 
     /// The one test of whether a plan may be carried out as it is.
@@ -160,9 +171,9 @@ impl Layout {
 
     /// Whether at most `moves` more moves make the plan legal.
     pub fn completes(&self, plan: &Plan, moves: u32) -> bool {
-        let Some((flaw, fewest)) = self.flaw(plan) else { return true };
+        let Some(flaw) = self.flaw(plan) else { return true };
         let moves = moves.min(LOOKAHEAD);
-        if fewest > moves {
+        if moves == 0 || !self.could_mend(plan, flaw, moves) {
             return false;
         }
         let works = |source, target| self.works(plan, source, target, moves);
@@ -178,16 +189,21 @@ impl Layout {
 
     /// Whether this can be one of at most `moves` moves that finish the plan.
     pub fn works(&self, plan: &Plan, source: Source, target: Target, moves: u32) -> bool {
-        moves > 0 && self.add(plan, source, target).is_some_and(|it| self.completes(&it, moves - 1))
+        let mut plan = *plan;
+        moves > 0
+            && self.add(&mut plan, source, target).is_some()
+            && self.completes(&plan, moves - 1)
     }
 
     /// Whether moving this Worker can be one of at most `moves` moves that finish the plan.
     pub fn can_move(&self, plan: &Plan, source: Source, moves: u32) -> bool {
         // Whoever takes a colleague's place needs another move for that colleague.
         let mut places = if moves > 1 { Slots::MAX } else { !self.occupied | plan.left };
+        // An empty Company takes a move for each of its slots.
+        places &= self.empty_above.get(moves as usize).map_or(Slots::MAX, |it| !it | plan.joined);
         // While there are as many gaps as there are moves, each move must fill one.
         let gaps = self.gaps(plan);
-        if gaps != 0 && gaps.count_ones() >= moves {
+        if has_more_than(gaps, moves.saturating_sub(1)) {
             places &= gaps;
         }
         self.targets_among(plan, source, places)
@@ -265,33 +281,37 @@ impl Layout {
     }
 
     fn find(&self, post: Post) -> Option<usize> {
-        self.slots.iter().position(|slot| Post::Slot(slot.company, slot.index) == post)
+        let Post::Slot(company, index) = post else { return None };
+        self.slots.iter().position(|slot| (slot.company, slot.index) == (company, index))
     }
 
     /// Leaves out each slot that is just like an earlier one in its Company.
     fn distinct(&self, plan: &Plan, among: Slots) -> impl Iterator<Item = usize> {
-        let state = move |index: usize| {
-            let Slot { needs, occupant, .. } = self.slots[index];
-            (needs, occupant.filter(|_| plan.left & bit(index) == 0), plan.filled & bit(index) == 0)
-        };
-        members(among).filter(move |&slot| {
-            let earlier = || self.slots[slot].siblings & among & (bit(slot) - 1);
-            self.repeats & bit(slot) == 0
-                || members(earlier()).all(|twin| state(twin) != state(slot))
-        })
+        members(among).filter(move |&slot| !self.has_twin(plan, slot, among))
     }
 
-    fn add(&self, plan: &Plan, source: Source, target: Target) -> Option<Plan> {
+    fn has_twin(&self, plan: &Plan, slot: usize, among: Slots) -> bool {
+        let state = |index: usize| {
+            let Slot { needs, occupant, bit, .. } = self.slots[index];
+            (needs, occupant.filter(|_| plan.left & bit == 0), plan.filled & bit == 0)
+        };
+        let earlier = self.slots[slot].alike & among;
+        earlier != 0 && members(earlier).any(|twin| state(twin) == state(slot))
+    }
+
+    /// Adds a move to a plan; `None` if it could never be made.
+    fn add(&self, plan: &mut Plan, source: Source, target: Target) -> Option<()> {
         let (skill, home) = match source {
             Source::Unemployed(skill) if plan.unemployed[skill] > 0 => (skill, 0),
-            Source::Slot(slot) if plan.left & bit(slot) == 0 => {
+            Source::Slot(slot) if plan.left & self.slots[slot].bit == 0 => {
                 (self.slots[slot].occupant?, self.slots[slot].siblings)
             }
             _ => return None,
         };
         let allowed = match target {
             Target::Slot(slot) => {
-                (plan.filled | home) & bit(slot) == 0 && skill.fits(self.slots[slot].needs)
+                (plan.filled | home) & self.slots[slot].bit == 0
+                    && skill.fits(self.slots[slot].needs)
             }
             Target::Union(industry) => {
                 skill == industry.skill()
@@ -301,19 +321,17 @@ impl Layout {
             }
         };
         allowed.then(|| {
-            let mut plan = *plan;
             match source {
                 Source::Unemployed(skill) => plan.unemployed[skill] -= 1,
-                Source::Slot(slot) => plan.left |= bit(slot),
+                Source::Slot(slot) => plan.left |= self.slots[slot].bit,
             }
             match target {
                 Target::Slot(slot) => {
-                    plan.filled |= bit(slot);
+                    plan.filled |= self.slots[slot].bit;
                     plan.joined |= self.slots[slot].siblings;
                 }
                 Target::Union(industry) => plan.unions[industry] = true,
             }
-            plan
         })
     }
 
@@ -322,39 +340,49 @@ impl Layout {
         plan.joined & !plan.filled & (plan.left | !self.occupied)
     }
 
-    /// What is wrong with a plan, and the fewest moves that could mend all of it.
-    fn flaw(&self, plan: &Plan) -> Option<(Flaw, u32)> {
-        let staying = self.occupied & !plan.left;
-        let manned = staying | plan.filled;
-        let displaced = staying & plan.filled;
+    /// The slots that have been filled although their Workers are still there.
+    fn displaced(&self, plan: &Plan) -> Slots {
+        self.occupied & !plan.left & plan.filled
+    }
+
+    fn manned(&self, plan: &Plan) -> Slots {
+        self.occupied & !plan.left | plan.filled
+    }
+
+    /// The first thing that is wrong with a plan.
+    fn flaw(&self, plan: &Plan) -> Option<Flaw> {
+        let gap = members(self.gaps(plan)).next().map(Flaw::Gap);
+        let is_weak = |&it: &Industry| plan.unions[it] && self.workers_in(plan, it) < UNION_QUORUM;
+        gap.or_else(|| members(self.displaced(plan)).next().map(Flaw::Displaced))
+            .or_else(|| Industry::ALL.into_iter().find(is_weak).map(Flaw::WeakUnion))
+    }
+
+    /// Those who would count toward an industry's Trade Union.
+    fn workers_in(&self, plan: &Plan, industry: Industry) -> u32 {
+        let empty = !self.manned(plan);
+        let counts = |it: &&Slot| it.siblings & empty == 0 && it.company.industry == industry;
+        self.anchored[industry] + count(self.slots.iter().filter(counts))
+    }
+
+    /// `false` where it is plain without a search that so few moves cannot make a plan legal.
+    fn could_mend(&self, plan: &Plan, flaw: Flaw, moves: u32) -> bool {
         let gaps = self.gaps(plan);
-        let fewest = displaced.count_ones().max(gaps.count_ones());
-        // A gap that nobody is left to fill can never be mended.
-        let is_lacking = |skill| {
-            gaps & self.asking[skill] != 0
-                && plan.unemployed[skill] == 0
-                && self.holding[skill] & !plan.left == 0
-        };
-        if let Some(slot) = members(gaps).next() {
-            let fewest = if Skill::SKILLED.into_iter().any(is_lacking) { u32::MAX } else { fewest };
-            return Some((Flaw::Gap(slot), fewest));
+        if has_more_than(gaps, moves) || has_more_than(self.displaced(plan), moves) {
+            return false;
         }
-        if let Some(slot) = members(displaced).next() {
+        match flaw {
+            // A gap that nobody is left to fill can never be mended.
+            Flaw::Gap(_) => members(gaps).map(|slot| self.slots[slot].needs).all(|skill| {
+                skill == Skill::Unskilled
+                    || plan.unemployed[skill] > 0
+                    || self.holding[skill] & !plan.left != 0
+            }),
             // If no place has been left or newly filled, the displaced need an opening of their own.
-            let is_full = manned == self.occupied;
-            let fewest = if is_full { fewest.max(self.smallest_opening) } else { fewest };
-            return Some((Flaw::Displaced(slot), fewest));
+            Flaw::Displaced(_) => {
+                self.manned(plan) != self.occupied || self.smallest_opening <= moves
+            }
+            Flaw::WeakUnion(_) => true,
         }
-        let workers_in = |industry| {
-            let whole = self
-                .companies
-                .iter()
-                .filter(|&&(slots, it)| it == industry && slots & !manned == 0);
-            self.anchored[industry] + whole.map(|(slots, _)| slots.count_ones()).sum::<u32>()
-        };
-        let weak =
-            Industry::ALL.into_iter().find(|&it| plan.unions[it] && workers_in(it) < UNION_QUORUM);
-        weak.map(|industry| (Flaw::WeakUnion(industry), 1))
     }
 }
 
@@ -363,6 +391,10 @@ impl Plan {
     pub fn unemployed(&self) -> Pool {
         self.unemployed
     }
+}
+
+fn has_more_than(slots: Slots, most: u32) -> bool {
+    members(slots).nth(most as usize).is_some()
 }
 
 /// The number of each slot in a set, lowest first.
