@@ -36,12 +36,11 @@ pub struct Layout {
 struct Slot {
     company: CompanyId,
     index: u8,
-    /// This slot alone.
-    bit: Slots,
+
     /// All the Class's slots in the same Company.
     siblings: Slots,
-    /// The earlier ones among them that ask for the same.
-    alike: Slots,
+    /// An earlier one of them asks for the same.
+    repeats: bool,
     needs: Skill,
     occupant: Option<Skill>,
 }
@@ -80,6 +79,10 @@ enum Flaw {
     WeakUnion(Industry),
 }
 
+fn bit(slot: usize) -> Slots {
+    1 << slot
+}
+
 impl Layout {
     pub fn new(board: &Board, class: Role, movers: Movers) -> Layout {
         let anywhere = movers != Movers::UnemployedToEmployers;
@@ -115,16 +118,14 @@ impl Layout {
                 continue;
             }
             let needs = card.slots_for(class);
-            let first: Slots = 1 << layout.slots.len();
-            let siblings = (first << needs.len()) - first;
-            let mut bit = first;
+            let siblings = (bit(needs.len()) - 1) << layout.slots.len();
             for (index, &needs) in (0..).zip(needs) {
+                let (company, slot) = (company.id, bit(layout.slots.len()));
                 let occupant = crew.and_then(|crew| crew.skill_in(index));
-                let (company, alike) = (company.id, layout.asking[needs] & siblings);
-                layout.asking[needs] |= bit;
-                occupant.into_iter().for_each(|skill| layout.holding[skill] |= bit);
-                layout.slots.push(Slot { company, index, bit, siblings, alike, needs, occupant });
-                bit <<= 1;
+                let repeats = layout.asking[needs] & siblings != 0;
+                layout.asking[needs] |= slot;
+                occupant.into_iter().for_each(|skill| layout.holding[skill] |= slot);
+                layout.slots.push(Slot { company, index, siblings, repeats, needs, occupant });
             }
             if crew.is_some() {
                 layout.occupied |= siblings;
@@ -287,31 +288,29 @@ impl Layout {
 
     /// Leaves out each slot that is just like an earlier one in its Company.
     fn distinct(&self, plan: &Plan, among: Slots) -> impl Iterator<Item = usize> {
-        members(among).filter(move |&slot| !self.has_twin(plan, slot, among))
-    }
-
-    fn has_twin(&self, plan: &Plan, slot: usize, among: Slots) -> bool {
-        let state = |index: usize| {
-            let Slot { needs, occupant, bit, .. } = self.slots[index];
-            (needs, occupant.filter(|_| plan.left & bit == 0), plan.filled & bit == 0)
+        let state = move |index: usize| {
+            let Slot { needs, occupant, .. } = self.slots[index];
+            (needs, occupant.filter(|_| plan.left & bit(index) == 0), plan.filled & bit(index) == 0)
         };
-        let earlier = self.slots[slot].alike & among;
-        earlier != 0 && members(earlier).any(|twin| state(twin) == state(slot))
+        let has_twin = move |slot: usize| {
+            let earlier = self.slots[slot].siblings & among & (bit(slot) - 1);
+            members(earlier).any(|twin| state(twin) == state(slot))
+        };
+        members(among).filter(move |&slot| !(self.slots[slot].repeats && has_twin(slot)))
     }
 
     /// Adds a move to a plan; `None` if it could never be made.
     fn add(&self, plan: &mut Plan, source: Source, target: Target) -> Option<()> {
         let (skill, home) = match source {
             Source::Unemployed(skill) if plan.unemployed[skill] > 0 => (skill, 0),
-            Source::Slot(slot) if plan.left & self.slots[slot].bit == 0 => {
+            Source::Slot(slot) if plan.left & bit(slot) == 0 => {
                 (self.slots[slot].occupant?, self.slots[slot].siblings)
             }
             _ => return None,
         };
         let allowed = match target {
             Target::Slot(slot) => {
-                (plan.filled | home) & self.slots[slot].bit == 0
-                    && skill.fits(self.slots[slot].needs)
+                (plan.filled | home) & bit(slot) == 0 && skill.fits(self.slots[slot].needs)
             }
             Target::Union(industry) => {
                 skill == industry.skill()
@@ -323,11 +322,11 @@ impl Layout {
         allowed.then(|| {
             match source {
                 Source::Unemployed(skill) => plan.unemployed[skill] -= 1,
-                Source::Slot(slot) => plan.left |= self.slots[slot].bit,
+                Source::Slot(slot) => plan.left |= bit(slot),
             }
             match target {
                 Target::Slot(slot) => {
-                    plan.filled |= self.slots[slot].bit;
+                    plan.filled |= bit(slot);
                     plan.joined |= self.slots[slot].siblings;
                 }
                 Target::Union(industry) => plan.unions[industry] = true,
