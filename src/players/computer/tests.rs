@@ -158,6 +158,21 @@ fn no_level_prices_what_it_does_not_hold() {
 }
 
 #[test]
+fn every_level_takes_a_free_wage_cut_while_wages_are_still_to_be_paid() {
+    let cuts = |round, level| {
+        let position = Position::new(2).round(round).influence(Working, 0).influence(Capitalist, 0);
+        let mut play = position.bag([25, 0, 0]).bill(Working, "2C").phase(Phase::Elections);
+        play.declare(&[(Capitalist, Side::For)]);
+        assert_eq!(play.asked(), [(Capitalist, Question::Wages { commits: false })]);
+        let plan = plan(&play.game.view(Some(Capitalist)), 0, level);
+        plan.choices().any(|it| it == Answer::CutWages(WageLevel::L1))
+    };
+    for level in Level::ALL {
+        assert_eq!([1, 2, 3, 4, 5].map(|it| cuts(it, level)), [true, true, true, true, false]);
+    }
+}
+
+#[test]
 fn the_expected_scores_of_a_finished_game_are_its_scores() {
     let (mut game, _) = Game::new(Setup::for_players(3), 1).unwrap();
     play_out(&mut game, |_, _| None);

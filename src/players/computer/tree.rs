@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::Effort;
 use super::lookahead::{LONGEST_LINE, Line, Lookahead, Stop};
-use crate::engine::{Action, Answer, Board, Decision, Game, Question};
+use crate::engine::{Action, Answer, Board, Decision, Game, Phase, Question, ROUNDS};
 
 /// The VP by which a branch that was tried once might yet improve. It shrinks with each try.
 const HOPE: f32 = 10.0;
@@ -75,7 +75,10 @@ impl Search<'_, '_> {
         let mut untried = Vec::new();
         if let Some(decision) = self.lookahead.asked(&game) {
             let mut answers = decision.answers.clone();
-            answers.retain(|&it| worth_trying(game.board(), decision, it));
+            let cut = free_cut(game.board(), decision);
+            answers.retain(|&it| {
+                cut.map_or_else(|| worth_trying(game.board(), decision, it), |cut| it == cut)
+            });
             // A question that has been reached must be answered somehow.
             if answers.is_empty() && path.is_empty() && decision.question != Question::Turn {
                 answers.clone_from(&decision.answers);
@@ -153,6 +156,11 @@ impl Search<'_, '_> {
 fn worth_trying(board: &Board, decision: &Decision, answer: Answer) -> bool {
     match answer {
         Answer::EndTurn => false,
+        Answer::Price { .. } | Answer::Wage { .. } | Answer::CutWages(_)
+            if trade_is_over(board) =>
+        {
+            false
+        }
         Answer::Price { resource, .. } => board[decision.role].storage[resource] > 0,
         // Goods in the Zone are good for nothing else, so they go first.
         Answer::Amount(_) if matches!(decision.question, Question::ExportFromZone { .. }) => {
@@ -163,6 +171,28 @@ fn worth_trying(board: &Board, decision: &Decision, answer: Answer) -> bool {
         }
         _ => true,
     }
+}
+
+/// Whether the last Wages have been paid and the last goods bought.
+fn trade_is_over(board: &Board) -> bool {
+    (board.round, board.phase) > (ROUNDS, Phase::Action)
+}
+
+/// The deepest Wage cut that a Policy change offers. The network hardly tells it from one made
+/// later, which would cost a Free Action.
+fn free_cut(board: &Board, decision: &Decision) -> Option<Answer> {
+    if decision.question != (Question::Wages { commits: false }) || trade_is_over(board) {
+        return None;
+    }
+    let saves_money = |answer: &&Answer| match **answer {
+        Answer::Wage { company, level } => {
+            board.company(company).is_some_and(|it| level < it.wage && it.wage_earners().is_some())
+        }
+        _ => false,
+    };
+    let single = decision.answers.iter().find(saves_money)?;
+    let all = decision.answers.iter().find(|it| matches!(it, Answer::CutWages(_)));
+    Some(*all.unwrap_or(single))
 }
 
 /// A sum forgets the order of its terms, so picks that commute reach the same key.
