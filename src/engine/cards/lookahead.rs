@@ -2,7 +2,7 @@
 
 use super::{Effect, Scope, queue};
 use crate::engine::decision::Offer;
-use crate::engine::step::{Request, Step};
+use crate::engine::step::{Prompt, Request, Step};
 use crate::engine::{Game, Reason};
 
 pub fn chain_is_possible(
@@ -47,6 +47,10 @@ fn can_finish(mut game: Game) -> bool {
         if let Some(open) = game.open.first() {
             let mut answers = open.request.offer(&game).answers;
             let last = answers.pop();
+            // No Wage is paid before the card is over, so any will do.
+            if matches!(open.request.prompt, Prompt::OpeningWage(_)) {
+                answers.clear();
+            }
             let leads_on = |answer| {
                 let mut next = game.clone();
                 next.resolve(0, answer);

@@ -198,13 +198,23 @@ impl Layout {
 
     /// Whether moving this Worker can be one of at most `moves` moves that finish the plan.
     pub fn can_move(&self, plan: &Plan, source: Source, moves: u32) -> bool {
-        // Whoever takes a colleague's place needs another move for that colleague.
-        let mut places = if moves > 1 { Slots::MAX } else { !self.occupied | plan.left };
+        let Some(later) = moves.checked_sub(1) else { return false };
+        let own = if let Source::Slot(slot) = source { bit(slot) } else { 0 };
+        // Each Worker who is displaced needs a later move and, while no place is left, an opening.
+        let displaced = self.displaced(plan) & !own;
+        if has_more_than(displaced, later) {
+            return false;
+        }
+        let stays_full = own & !plan.filled == 0 && self.manned(plan) == self.occupied;
+        let may_displace = later > 0
+            && !has_more_than(displaced, later - 1)
+            && (!stays_full || self.smallest_opening <= later);
+        let mut places = if may_displace { Slots::MAX } else { !self.occupied | plan.left };
         // An empty Company takes a move for each of its slots.
         places &= self.empty_above.get(moves as usize).map_or(Slots::MAX, |it| !it | plan.joined);
         // While there are as many gaps as there are moves, each move must fill one.
         let gaps = self.gaps(plan);
-        if has_more_than(gaps, moves.saturating_sub(1)) {
+        if has_more_than(gaps, later) {
             places &= gaps;
         }
         self.targets_among(plan, source, places)
