@@ -275,12 +275,15 @@ impl Game {
 
     pub(super) fn draw<T: Ord + Clone>(
         &mut self,
-        deck: impl FnOnce(&mut Secrets) -> &mut Deck<T>,
+        deck: impl Fn(&mut Secrets) -> &mut Deck<T>,
     ) -> Option<T> {
-        let mut chance = self.roll().clone();
-        let card = deck(&mut self.secrets).draw(&mut chance);
-        self.secrets.chance = chance;
-        card
+        self.reveal();
+        deck(&mut self.secrets).pile.pop().or_else(|| {
+            let mut chance = self.secrets.chance.clone();
+            let card = deck(&mut self.secrets).draw(&mut chance);
+            self.secrets.chance = chance;
+            card
+        })
     }
 
     /// A copy with nothing to do, on which to try something out.

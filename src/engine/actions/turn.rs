@@ -87,9 +87,12 @@ fn take_action(game: &mut Game, role: Role, action: Action) {
     turn.free_taken |= kind == ActionKind::Free;
     turn.owes_card |= kind == ActionKind::Basic;
     turn.interrupted = false;
+    let owes_card = turn.owes_card;
     game.record(Fact::Acted { role, action });
     action.take(game, role);
-    game.then(Request::must(role, Discard));
+    if owes_card {
+        game.then(Request::must(role, Discard));
+    }
 }
 
 impl Game {

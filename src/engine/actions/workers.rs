@@ -48,6 +48,10 @@ pub fn lay_off(game: &mut Game, id: CompanyId, class: Role) {
 }
 
 pub fn dissolve_weak_unions(game: &mut Game) {
+    // This runs after every step, and mostly there is no Trade Union.
+    if game.board.union_count() == 0 {
+        return;
+    }
     for industry in game.board.trade_unions() {
         if game.board.workers_in_industry(industry) < UNION_QUORUM {
             game.board.unions[industry] = false;

@@ -94,7 +94,8 @@ impl Company {
 
     /// Those who receive the Wage.
     pub fn wage_earners(&self) -> Option<Staff> {
-        self.id.wages.and(if self.owner == Role::Middle { self.employee } else { self.staff })
+        let staff = if self.owner == Role::Middle { self.employee } else { self.staff };
+        staff.filter(|_| self.id.wages.is_some())
     }
 
     pub fn wage_at(&self, level: WageLevel) -> Option<Money> {

@@ -36,7 +36,7 @@ macro_rules! catalog {
 
             /// Every distinct card, once.
             pub fn all() -> impl Iterator<Item = Self> + Clone {
-                (0..=u8::MAX).take(Self::faces().len()).map(Self)
+                (0..u8::try_from(Self::faces().len()).unwrap_or(u8::MAX)).map(Self)
             }
 
             pub fn find(id: &str) -> Option<Self> {
