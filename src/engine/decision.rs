@@ -76,7 +76,8 @@ pub enum Refusal {
     Unexpected,
 }
 
-/// A question with its answers, as a prompt puts it together.
+/// A question with its answers, as a prompt puts it together. It is large, so the busiest
+/// builders are inlined to spare it a copy.
 pub(super) struct Offer {
     pub question: Question,
     pub answers: Vec<Answer>,
