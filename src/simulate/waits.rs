@@ -54,7 +54,8 @@ impl Waits {
         mut last_actor: Option<Role>,
         facts: &[Fact],
     ) {
-        for fact in facts {
+        let has_automa = Role::ALL.into_iter().any(|it| game.board().setup.automa(it).is_some());
+        for fact in if has_automa { facts } else { &[] } {
             let (role, cause) = match *fact {
                 Fact::TurnBegan { role, .. } => (role, WaitCause::Turn),
                 Fact::Declared { role, .. } => (role, WaitCause::Side),

@@ -65,18 +65,21 @@ impl Ask for AdjustWages {
     }
 
     fn resolve(mut self, game: &mut Game, owner: Role, answer: Answer) -> Resolved {
-        let changes: Vec<(CompanyId, WageLevel)> = match answer {
-            Answer::Wage { company, level } => vec![(company, level)],
-            Answer::CutWages(level) => self
-                .companies(&game.board, owner)
-                .filter(|it| it.may_pay(level))
-                .map(|it| (it.id, level))
-                .collect(),
+        let earlier = self.changed.len();
+        let level = match answer {
+            Answer::Wage { company, level } => {
+                self.changed.push(company);
+                level
+            }
+            Answer::CutWages(level) => {
+                let cut = self.companies(&game.board, owner).filter(|it| it.may_pay(level));
+                self.changed.extend(cut.map(|it| it.id).collect::<Vec<_>>());
+                level
+            }
             _ => return expect(answer, Answer::Done),
         };
-        for (company, level) in changes {
+        for &company in &self.changed[earlier..] {
             set_wage(game, company, level, !self.after_policy);
-            self.changed.push(company);
         }
         game.ask(owner, self);
         Ok(())

@@ -5,9 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::decision::Offer;
 use crate::engine::step::{Ask, Request, Resolved, Unexpected};
-use crate::engine::{
-    Answer, Board, CompanyId, Fact, Game, Post, Question, Role, Skill, UNION_QUORUM, Worker,
-};
+use crate::engine::{Answer, Board, CompanyId, Fact, Game, Post, Question, Role, Skill, Worker};
 
 /// Adds an unemployed Worker, or the nearest thing to it that the supply has left.
 pub fn add(game: &mut Game, class: Role, skill: Skill) {
@@ -53,7 +51,7 @@ pub fn dissolve_weak_unions(game: &mut Game) {
         return;
     }
     for industry in game.board.trade_unions() {
-        if game.board.workers_in_industry(industry) < UNION_QUORUM {
+        if !game.board.has_quorum(industry) {
             game.board.unions[industry] = false;
             game.board[Role::Working].unemployed[industry.skill()] += 1;
             game.record(Fact::UnionDissolved(industry));

@@ -59,8 +59,21 @@ impl Board {
 
     /// The Working Class Workers in an industry's Companies.
     pub fn workers_in_industry(&self, industry: Industry) -> u32 {
-        let companies = self.companies.iter().filter(|company| company.id.industry == industry);
-        companies.filter_map(|it| it.staff_of(Role::Working)).map(|it| it.crew.size()).sum()
+        self.crew_sizes_in(industry).sum()
+    }
+
+    /// Whether an industry has enough Workers for a Trade Union.
+    pub(in crate::engine) fn has_quorum(&self, industry: Industry) -> bool {
+        let mut workers = 0;
+        self.crew_sizes_in(industry).any(|size| {
+            workers += size;
+            workers >= UNION_QUORUM
+        })
+    }
+
+    fn crew_sizes_in(&self, industry: Industry) -> impl Iterator<Item = u32> {
+        let companies = self.companies.iter().filter(move |it| it.id.industry == industry);
+        companies.filter_map(|it| it.staff_of(Role::Working)).map(|it| it.crew.size())
     }
 
     /// The slots open to the Working Class, whatever skill they need.

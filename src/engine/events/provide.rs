@@ -119,10 +119,11 @@ impl Provide {
     fn after(&self, seller: Seller, units: u32) -> Provide {
         let mut rest = self.clone();
         rest.needs[0].1 -= units;
-        rest.used.push(seller);
         if rest.needs[0].1 == 0 {
             rest.needs.remove(0);
             rest.used.clear();
+        } else {
+            rest.used.push(seller);
         }
         rest
     }
